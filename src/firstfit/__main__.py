@@ -1,0 +1,3 @@
+from firstfit.commands import main
+
+main()

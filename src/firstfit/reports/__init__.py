@@ -1,0 +1,1 @@
+"""Reports: each module turns a Result into one format."""

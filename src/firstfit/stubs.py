@@ -1,0 +1,51 @@
+"""Making the learner's stub from a solution, and recognising one that is still untouched."""
+
+import ast
+import re
+
+from firstfit.errors import FirstfitError
+
+BEGIN, END = "### BEGIN SOLUTION", "### END SOLUTION"
+PLACEHOLDER = ("# YOUR CODE HERE", "raise NotImplementedError")
+
+
+def make_stub(solution: str, name: str) -> str:
+    """An indented answer becomes the placeholder; a top-level one (helpers, notes) vanishes."""
+    lines: list[str] = []
+    opened = None
+    for number, line in enumerate(solution.splitlines(), 1):
+        marker = line.strip()
+        if marker == BEGIN and opened is None:
+            opened = number
+            if indent := line[: line.index("#")]:
+                lines += [indent + text for text in PLACEHOLDER]
+        elif marker == END and opened is not None:
+            opened = None
+        elif re.match(r"#.*(BEGIN|END)\s+SOLUTION", marker, re.IGNORECASE):
+            raise FirstfitError(f"{name}:{number}: expected `{END if opened else BEGIN}` here")
+        elif opened is None:
+            lines.append(line)
+    if opened is not None:
+        raise FirstfitError(f"{name}:{opened}: this `{BEGIN}` has no `{END}`")
+    return re.sub(r"\n{4,}", "\n\n\n", "\n".join(lines)).rstrip() + "\n"
+
+
+def without_markers(solution: str) -> str:
+    """The solution as a learner should read it."""
+    lines = solution.splitlines(keepends=True)
+    return "".join(line for line in lines if line.strip() not in (BEGIN, END))
+
+
+def is_unwritten(node: ast.stmt) -> bool:
+    """Whether this is a function with nothing in it but a docstring and the placeholder."""
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    body = node.body[1:] if ast.get_docstring(node, clean=False) is not None else node.body
+    match body:
+        case [ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name)))]:
+            return name == "NotImplementedError"
+    return False
+
+
+def parameters(node: ast.FunctionDef) -> tuple[str, ...]:
+    return tuple(arg.arg for arg in node.args.posonlyargs + node.args.args)

@@ -44,6 +44,15 @@ class Exercise:
         folder = "stubs" if self.handout else "solutions"
         return self.root / folder / self.chapter.id / f"{self.id}.py"
 
+    @property
+    def story(self) -> Path:
+        """The chapter's README, if it has one."""
+        return self.original.with_name("README.md")
+
+    @property
+    def story_copy(self) -> Path:
+        return self.path.with_name("README.md")
+
     @cached_property
     def graders(self) -> Path:
         return self.root.joinpath("graders", self.chapter.id, self.id)
@@ -71,7 +80,9 @@ class Exercise:
             body = ast.parse(self.stub).body
         except SyntaxError as error:
             raise FirstfitError(f"{self.original}: its stub is not Python: {error.msg}") from None
-        found = {n.name: n for n in body if isinstance(n, ast.FunctionDef) and stubs.is_unwritten(n)}
+        found = {
+            n.name: n for n in body if isinstance(n, ast.FunctionDef) and stubs.is_unwritten(n)
+        }
         if not found:
             problem = f"put the whole body of a function between {stubs.BEGIN} and {stubs.END}"
             raise FirstfitError(f"{self.original}: {problem}")
@@ -127,7 +138,9 @@ class Course:
             for folder in folders
             for path in sorted((self.root / folder).rglob("*"))
             if path.is_file()
-            and not any(p.startswith((".", "__pycache__")) for p in path.relative_to(self.root).parts)
+            and not any(
+                p.startswith((".", "__pycache__")) for p in path.relative_to(self.root).parts
+            )
         ]
 
     def fingerprints(self, exercises: Iterable[Exercise]) -> dict[str, str]:

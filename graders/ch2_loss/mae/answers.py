@@ -1,0 +1,111 @@
+import statistics
+
+import numpy as np
+
+from firstfit.checks import mistake, right_answer
+
+
+@right_answer
+def with_a_loop(actual, predicted):
+    total = 0
+    for i in range(len(actual)):
+        miss = actual[i] - predicted[i]
+        if miss < 0:
+            miss = -miss
+        total += miss
+    return total / len(actual)
+
+
+@right_answer
+def with_a_generator(actual, predicted):
+    return statistics.fmean(abs(p - a) for a, p in zip(actual, predicted))
+
+
+@right_answer
+def with_a_norm(actual, predicted):
+    return np.linalg.norm(predicted - actual, 1) / actual.size
+
+
+@right_answer
+def in_single_precision(actual, predicted):
+    print("checking", len(actual), "guesses")
+    return np.float32(np.sqrt((actual - predicted) ** 2).mean())
+
+
+@mistake(
+    "Your misses cancel: a guess that is too high makes up for one that is too low. "
+    "Make each miss positive before you average."
+)
+def misses_cancel(actual, predicted):
+    return np.mean(actual - predicted)
+
+
+@misses_cancel.also
+def misses_cancel_the_other_way(actual, predicted):
+    return np.mean(predicted - actual)
+
+
+@mistake(
+    "You drop the sign after averaging, when the misses have already cancelled. "
+    "Take the absolute value of each miss first."
+)
+def sign_dropped_too_late(actual, predicted):
+    return abs(np.mean(actual - predicted))
+
+
+@mistake("That is the total of the misses. Divide it by how many there are.")
+def total_not_mean(actual, predicted):
+    return np.sum(np.abs(actual - predicted))
+
+
+@mistake("You square the misses, which makes a different score. Use their absolute values.")
+def squares_the_misses(actual, predicted):
+    return np.mean((actual - predicted) ** 2)
+
+
+@squares_the_misses.also
+def root_of_the_squares(actual, predicted):
+    return np.sqrt(np.mean((actual - predicted) ** 2))
+
+
+@mistake(
+    "Only the first miss counts. If your `return` is inside the loop, "
+    "move it left so that it runs after the loop has finished."
+)
+def returns_inside_the_loop(actual, predicted):
+    return abs(actual[0] - predicted[0]) / len(actual)
+
+
+@returns_inside_the_loop.also
+def returns_the_first_miss(actual, predicted):
+    return abs(actual[0] - predicted[0])
+
+
+@mistake("Only the last miss counts. Add each miss to your total with `+=`; `=` replaces it.")
+def keeps_only_the_last(actual, predicted):
+    return abs(actual[-1] - predicted[-1]) / len(actual)
+
+
+@mistake(
+    "You drop the signs of the numbers, and then subtract. "
+    "Subtract first, and drop the sign of each miss."
+)
+def signs_dropped_too_early(actual, predicted):
+    return np.mean(np.abs(actual) - np.abs(predicted))
+
+
+@signs_dropped_too_early.also
+def signs_dropped_twice(actual, predicted):
+    return np.mean(np.abs(np.abs(actual) - np.abs(predicted)))
+
+
+@mistake(
+    "Your answer is cut down to a whole number. Divide with `/`, not `//`, and leave out int()."
+)
+def rounds_down(actual, predicted):
+    return np.sum(np.abs(actual - predicted)) // len(actual)
+
+
+@mistake("That is the middle miss, the median. The task asks for their mean.")
+def median_not_mean(actual, predicted):
+    return np.median(np.abs(actual - predicted))

@@ -1,0 +1,1 @@
+"""The author's loop: starting an exercise, and proving its grader."""

@@ -1,0 +1,34 @@
+"""A known answer written out as the file that a learner would hand in."""
+
+import ast
+import copy
+from functools import cache
+
+from firstfit.course import ANSWERS, Exercise
+from firstfit.judge.known_answers import Function, KnownAnswer
+from firstfit.judge.statements import needed_for, statements_of
+from firstfit.submission import Cell, Source, Submission
+
+
+def submission_of(exercise: Exercise, text: str) -> Submission:
+    return Submission({exercise.id: Source(exercise.file, (Cell(text),))})
+
+
+@cache
+def answer_file(exercise: Exercise, answer: KnownAnswer, form: Function) -> str:
+    """The solution, with one function replaced, and only what is then still needed."""
+    kept = [
+        node
+        for node in ast.parse(exercise.original_text).body
+        if not (isinstance(node, ast.FunctionDef) and node.name == answer.of)
+    ]
+    for node in ast.parse((exercise.graders / ANSWERS).read_bytes()).body:
+        if not (isinstance(node, ast.FunctionDef) and node.decorator_list):
+            kept.append(node)
+        elif node.decorator_list[0].lineno == form.__code__.co_firstlineno:
+            replacement = copy.copy(node)
+            replacement.name, replacement.decorator_list = str(answer.of), []
+    text = "\n".join(dict.fromkeys(map(ast.unparse, [*kept, replacement])))
+    statements = statements_of(Source(exercise.file, (Cell(text),)), "")
+    needed = needed_for(statements, exercise.functions)
+    return "\n\n".join(ast.unparse(s.node) for s in needed if s.node) + "\n"

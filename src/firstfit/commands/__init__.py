@@ -1,0 +1,88 @@
+"""The command line: one module a command, each of which imports what it needs when it runs."""
+
+import errno
+import importlib
+import io
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from firstfit import __version__
+from firstfit.commands.options import course_option, local_course
+from firstfit.errors import FirstfitError
+
+_SECTIONS = {
+    "Learning": ("check", "watch", "hint", "solution", "reset", "lab", "init", "update"),
+    "Teaching": ("release", "grade", "grade-class"),
+    "Writing exercises": ("new", "verify"),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in _SECTIONS.values() for name in names]
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in self.list_commands(ctx):
+            return None
+        module = importlib.import_module(f"{__name__}.{name.replace('-', '_')}")
+        command: click.Command = module.command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in _SECTIONS.items():
+            commands = {name: self.get_command(ctx, name) for name in names}
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(n, c.get_short_help_str(64)) for n, c in commands.items() if c]
+                )
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="firstfit")
+@course_option
+@click.pass_context
+def firstfit(context: click.Context, course_dir: Path | None) -> None:
+    """Learn how machines learn by writing the code. With no command, shows your progress."""
+    if "NO_COLOR" in os.environ and os.environ["NO_COLOR"]:
+        context.color = False
+    if context.invoked_subcommand:
+        context.default_map = {context.invoked_subcommand: {"course_dir": course_dir}}
+    else:
+        from firstfit.learning.overview import course_overview
+
+        click.echo(course_overview(local_course(course_dir)))
+
+
+def main() -> None:
+    # Grading does its sums on one core a process; more BLAS threads would only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(
+            firstfit.main(prog_name="firstfit", standalone_mode=False, windows_expand_args=False)
+        )
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        error.show()
+    except FirstfitError as error:
+        _complain(str(error))
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        _complain("The disk is full. Free some space, then run this again." if full else str(error))
+    sys.exit(2)
+
+
+def _complain(message: str) -> None:
+    from firstfit.result import printable
+
+    click.echo(printable(message), err=True)

@@ -1,0 +1,159 @@
+"""Naming a learner's mistake, by finding the known one that gives the same results."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+
+from firstfit.course import ANSWERS, RECORDED_MISTAKES, Exercise
+from firstfit.errors import FirstfitError
+from firstfit.judge import session
+from firstfit.judge.cases import Case, Script
+from firstfit.judge.comparing import listed, same
+from firstfit.judge.graders import Check, course_module
+from firstfit.judge.known_answers import Function, KnownAnswer, known_answers
+from firstfit.judge.trials import Attempt, Trial
+from firstfit.worker.wire import Outcome, Settings
+
+FORMAT = 1
+_FEWEST_SHARED_FAILURES = 2  # one can be chance
+Replay = Callable[[Script, Case], bytes | None]  # a form's reply to one case, as a worker's frame
+
+
+class RecordedMistake(msgspec.Struct):
+    name: str
+    advice: str
+    function: str
+    forms: list[dict[str, bytes]]  # for each form, its reply to each visible call
+
+
+class Recording(msgspec.Struct):
+    """What a handout has in place of the mistakes' code."""
+
+    format: int
+    mistakes: list[RecordedMistake]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    name: str
+    advice: str
+    function: str
+    forms: list[Callable[[Script, Case], tuple[Outcome, bool] | None]]
+
+
+def answers_of(exercise: Exercise) -> list[KnownAnswer]:
+    module = course_module(exercise.root, exercise.graders / ANSWERS)
+    answers = known_answers(module, next(iter(exercise.functions)))
+    for answer in answers:
+        if answer.of not in exercise.functions:
+            raise FirstfitError(f"{module.__file__}: the exercise has no function `{answer.of}`.")
+    return answers
+
+
+def load_mistakes(exercise: Exercise, settings: Settings) -> list[Mistake]:
+    if exercise.handout:
+        return [
+            Mistake(m.name, m.advice, m.function, [_judged(_recorded(form)) for form in m.forms])
+            for m in _read_recording(exercise).mistakes
+        ]
+    return [
+        Mistake(a.name, a.advice, str(a.of), [_judged(_running(a, f, settings)) for f in a.forms])
+        for a in answers_of(exercise)
+        if a.advice is not None
+    ]
+
+
+def record_mistakes(exercise: Exercise, checks: list[Check], settings: Settings) -> bytes:
+    scripts = [check.script for check in checks if check.script and not check.hidden]
+    mistakes = []
+    for answer in answers_of(exercise):
+        if answer.advice is not None:
+            calls = [(s, case) for s in scripts for case in s.cases if case.function == answer.of]
+            replays = [_running(answer, form, settings) for form in answer.forms]
+            forms = [
+                {_key(case): replay(s, case) or b"" for s, case in calls} for replay in replays
+            ]
+            mistakes.append(RecordedMistake(answer.name, answer.advice, str(answer.of), forms))
+    return msgspec.json.encode(Recording(FORMAT, mistakes))
+
+
+def _read_recording(exercise: Exercise) -> Recording:
+    path = exercise.graders / RECORDED_MISTAKES
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Recording)
+    except msgspec.DecodeError as error:
+        raise FirstfitError(f"{path} is damaged ({error}). Copy it from a new handout.") from None
+
+
+def _key(case: Case) -> str:
+    # The call as it is shown, since NumPy's whole numbers differ in width between platforms.
+    return hashlib.sha256(str(case).encode()).hexdigest()[:16]
+
+
+def _recorded(replies: dict[str, bytes]) -> Replay:
+    return lambda script, case: replies.get(_key(case))
+
+
+def _running(answer: KnownAnswer, form: Function, settings: Settings) -> Replay:
+    def replay(script: Script, case: Case) -> bytes:
+        line = session.InProcess(settings, {str(answer.of): form})
+        return line.ask(session.run_request([case]), session.answering(script))
+
+    return replay
+
+
+def _judged(replay: Replay) -> Callable[[Script, Case], tuple[Outcome, bool] | None]:
+    """A mistake meets a case only when some learner's results call for it, and only once."""
+
+    @cache
+    def outcome_of(script: Script, case: Case) -> tuple[Outcome, bool] | None:
+        try:
+            [outcome] = session.outcomes_in(replay(script, case) or b"", [case])
+        except session.Halt:
+            return None
+        right = case.complaint(outcome) is None
+        outcome.value = listed(outcome.value)
+        return outcome, right
+
+    return outcome_of
+
+
+def diagnose(mistakes: list[Mistake], trials: list[Trial], failure: Attempt) -> Mistake | None:
+    """The one mistake that behaves as the learner's function does on every case, if there is one."""
+    function = failure.case.function
+    planned = [
+        a for t in trials if t.check.script for a in t.attempts if a.case.function == function
+    ]
+    wrong = [a for a in planned if a.complaint]
+    if len(wrong) >= _FEWEST_SHARED_FAILURES:
+        attempts = wrong + [a for a in planned if not a.complaint]
+        matches = [
+            mistake
+            for mistake in mistakes
+            if mistake.function == function
+            and any(
+                all(_agree(a, form(a.script, a.case)) for a in attempts) for form in mistake.forms
+            )
+        ]
+        if len(matches) == 1:
+            return matches[0]
+    named = failure.complaint and failure.complaint.mistake
+    return next((mistake for mistake in mistakes if mistake.name == named), None)
+
+
+def _agree(attempt: Attempt, known: tuple[Outcome, bool] | None) -> bool:
+    if known is None:
+        return False
+    (theirs, right), ours = known, attempt.outcome
+    if right or not attempt.complaint:
+        return right and not attempt.complaint
+    if ours.raised and theirs.raised:
+        return (ours.raised.kind, ours.raised.text) == (theirs.raised.kind, theirs.raised.text)
+    return (
+        not (ours.raised or theirs.raised)
+        and ours.changed == theirs.changed
+        and same(ours.value, theirs.value)
+    )

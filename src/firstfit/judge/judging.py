@@ -1,0 +1,196 @@
+"""Grading: load the learner's code in a worker, put each check to it, and add up."""
+
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+
+import msgspec
+import numpy as np
+
+from firstfit.course import Course, Exercise
+from firstfit.judge import accidents, feedback, session
+from firstfit.judge.diagnosis import diagnose, load_mistakes
+from firstfit.judge.graders import Check, load_checks
+from firstfit.judge.program import Program, place
+from firstfit.judge.trials import Attempt, Trial, Trier
+from firstfit.result import (
+    CheckResult,
+    ExerciseResult,
+    Feedback,
+    Place,
+    Result,
+    Status,
+    printable,
+    total,
+)
+from firstfit.submission import Submission
+from firstfit.worker import wire
+from firstfit.workers import Line, Workers, settings_for
+
+PRACTICE_SEED = 0  # one's own work meets the same cases each time, so a failure stays put
+_MOST_NOTES = 3
+
+
+@dataclass
+class Hearing:
+    """What came of running one learner's code for one exercise."""
+
+    program: Program
+    loaded: wire.Executed | None = None
+    trials: list[Trial] = field(default_factory=list)
+    halt: session.Halt | None = None
+    notes: list[str] = field(default_factory=list)
+    printed: str = ""
+
+    @property
+    def failure(self) -> Attempt | None:
+        return next((trial.failure for trial in self.trials if trial.failure), None)
+
+
+class Judge:
+    """Grades any number of submissions on one seed. The caller closes `workers`."""
+
+    def __init__(self, course: Course, workers: Workers, seed: int = PRACTICE_SEED) -> None:
+        self.course, self.workers, self.seed = course, workers, seed
+        self.settings = settings_for(course.limits)
+        self.triers = cache(lambda exercise: [Trier(c) for c in load_checks(exercise, seed)])
+        self.mistakes = cache(lambda exercise: load_mistakes(exercise, self.settings))
+
+    def grade(self, submission: Submission, exercises: Iterable[Exercise]) -> Result:
+        return total([self.grade_exercise(submission, e) for e in exercises], submission.notes)
+
+    def grade_exercise(self, submission: Submission, exercise: Exercise) -> ExerciseResult:
+        return self.examine(submission, exercise)[0]
+
+    def examine(
+        self, submission: Submission, exercise: Exercise
+    ) -> tuple[ExerciseResult, Hearing | None]:
+        """The result, and the hearing behind it if any code ran."""
+        if exercise.id in submission.refused:
+            reason = printable(submission.refused[exercise.id])
+            return unmarked(exercise, "error", Feedback(evidence=reason)), None
+        if exercise.id not in submission.answers:
+            return unmarked(
+                exercise, "not_started", Feedback(evidence="Nothing was handed in.")
+            ), None
+        program = Program(exercise, submission)
+        if broken := program.broken:
+            return unmarked(exercise, "error", accidents.syntax_error(program, broken)), None
+        if program.untouched:
+            return unmarked(exercise, "not_started", _invitation(program)), None
+        # Graders and known mistakes meet odd values on purpose.
+        with warnings.catch_warnings(), np.errstate(all="ignore"):
+            warnings.simplefilter("ignore")
+            hearing = self._hear(program)
+            return self._conclude(hearing), hearing
+
+    def _hear(self, program: Program) -> Hearing:
+        triers, hearing = self.triers(program.exercise), Hearing(program)
+        request = program.load_request()
+        with self.workers.connect() as line:
+            try:
+                hearing.loaded = session.execute(line, request, len(program.runnable))
+                hearing.printed = hearing.loaded.printed
+                if len(hearing.loaded.missing) < len(program.exercise.functions):
+                    for trier in triers:
+                        hearing.trials.append(trier(line))
+            except session.Halt as halt:
+                hearing.halt = halt.with_traceback(None)
+            else:
+                if program.try_outs:
+                    self._try_out(line, hearing)
+        return hearing
+
+    def _try_out(self, line: Line, hearing: Hearing) -> None:
+        program = hearing.program
+        try:
+            done = session.execute(line, program.try_out_request(), len(program.try_outs))
+        except session.Halt as halt:
+            happened, _ = accidents.limit_reached(halt.stopped, self.course.limits)
+            hearing.notes.append(feedback.note(program.place_of(halt.stopped.spot), happened))
+            return
+        hearing.printed += done.printed
+        for index, raised in done.failures[:_MOST_NOTES]:
+            statement = program.try_outs[index]
+            where = place(program.source, statement.cell, getattr(statement.node, "lineno", 1))
+            hearing.notes.append(feedback.note(where, accidents.what_happened(raised)))
+
+    def _conclude(self, hearing: Hearing) -> ExerciseResult:
+        program, exercise = hearing.program, hearing.program.exercise
+        status, mistake, said = self._explain(hearing)
+        if hearing.loaded and status != "error":
+            for _, raised in hearing.loaded.failures[:_MOST_NOTES]:
+                happened = accidents.what_happened(raised)
+                hearing.notes.append(feedback.note(program.place_of(raised.spot), happened))
+        printed = said.printed + hearing.printed
+        if len(printed) >= self.settings.output_chars:
+            printed = printed[: self.settings.output_chars] + "\n[the rest is cut off]"
+        said = msgspec.structs.replace(said, printed=printable(printed.replace("\r\n", "\n")))
+        result = unmarked(exercise, status, said)
+        if not hearing.trials and not hearing.halt:
+            return result
+        checks = [trier.check for trier in self.triers(exercise)]
+        marks = _marks(exercise, checks, hearing.trials)
+        examples = [a for trial in hearing.trials if not trial.check.hidden for a in trial.attempts]
+        return msgspec.structs.replace(
+            result,
+            score=result.max_score if status == "passed" else round(sum(m.score for m in marks), 2),
+            mistake=mistake,
+            checks=marks,
+            examples_passed=sum(not attempt.complaint for attempt in examples),
+            examples=sum(len(c.script.cases) for c in checks if c.script and not c.hidden),
+            notes=tuple(hearing.notes),
+        )
+
+    def _explain(self, hearing: Hearing) -> tuple[Status, str | None, Feedback]:
+        program, failure = hearing.program, hearing.failure
+        if hearing.halt:
+            return "error", None, feedback.for_halt(program, hearing.halt, self.course.limits)
+        assert hearing.loaded
+        missing = [name for name in program.exercise.functions if name in hearing.loaded.missing]
+        raised = failure and failure.outcome.raised
+        lacking = {*missing, raised.name} if raised else set(missing)
+        for index, cause in hearing.loaded.failures:
+            if program.runnable[index].binds & lacking:
+                return "error", None, feedback.for_top_level(program, cause)
+        if missing or not hearing.trials:
+            function = next(iter(missing or program.exercise.functions))
+            return "error", None, accidents.missing_function(program, function)
+        if failure is None:
+            return "passed", None, Feedback()
+        mistake = diagnose(self.mistakes(program.exercise), hearing.trials, failure)
+        said = feedback.for_failure(program, failure, mistake.advice if mistake else "")
+        return "failed", mistake.name if mistake and mistake.advice == said.advice else None, said
+
+
+def _marks(exercise: Exercise, checks: list[Check], trials: list[Trial]) -> tuple[CheckResult, ...]:
+    hidden = [check for check in checks if check.hidden]
+    passed = [trial.check for trial in trials if trial.failure is None]
+    # Examples earn nothing, but code that fails one is wrong, and must not get full marks.
+    if hidden and len(passed) < len(checks) and all(check in passed for check in hidden):
+        passed.remove(min(hidden, key=lambda check: check.weight))
+    unit = exercise.entry.points / (sum(check.weight for check in hidden) or 1)
+    return tuple(
+        CheckResult(
+            c.title,
+            c in passed,
+            round(unit * c.weight, 2) * (c in passed),
+            round(unit * c.weight, 2),
+        )
+        for c in hidden
+    )
+
+
+def unmarked(exercise: Exercise, status: Status, said: Feedback) -> ExerciseResult:
+    """A result with no points."""
+    message = "\n".join(part for part in (said.call, said.evidence, said.advice) if part)
+    most = 0.0 if exercise.handout else float(exercise.entry.points)
+    return ExerciseResult(exercise.id, status, 0.0, most, None, message, exercise.entry.title, said)
+
+
+def _invitation(program: Program) -> Feedback:
+    function = next(iter(program.exercise.functions))
+    where = program.place_of_function(function)
+    advice = "Read the lesson, then replace `raise NotImplementedError` with your answer."
+    return Feedback(advice=advice, place=Place(where.file, where.line, where.cell))

@@ -1,0 +1,60 @@
+"""Values and calls, written as a learner would type them."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from firstfit.result import printable
+from firstfit.worker.values import Opaque
+
+_ROOM = 400  # characters for one value
+_DEEPEST = 6
+
+
+class Code(str):
+    """Text that is shown as it stands, such as the source of a formula."""
+
+
+def show(value: Any, room: int = _ROOM, *, digits: int = 10, depth: int = 0) -> str:
+    def several(items: Iterable[Any], pairs: bool = False) -> str:
+        parts: list[str] = []
+        left = room
+        for item in items:
+            if left <= 0 or depth > _DEEPEST:
+                parts.append("...")
+                break
+            pieces = item if pairs else (item,)
+            parts.append(": ".join(show(p, left, digits=digits, depth=depth + 1) for p in pieces))
+            left -= len(parts[-1]) + 2
+        return ", ".join(parts)
+
+    match value:
+        case Code():
+            return value
+        case str():
+            return printable(repr(value[:_ROOM])) + ("..." if len(value) > _ROOM else "")
+        case float():
+            return repr(float(f"{value:.{digits}g}")) if math.isfinite(value) else repr(value)
+        case np.ndarray():
+            corner = value[(slice(_ROOM // 2),) * value.ndim] if value.ndim else value
+            return f"np.array({show(corner.tolist(), room, digits=digits, depth=depth)})"
+        case list():
+            return f"[{several(value)}]"
+        case tuple():
+            return f"({several(value)}{',' if len(value) == 1 else ''})"
+        case frozenset():
+            return f"{{{several(sorted(value, key=str))}}}" if value else "set()"
+        case dict():
+            return f"{{{several(value.items(), pairs=True)}}}"
+        case Opaque():
+            return f"an object of type {printable(value.type_name)}"
+    return repr(value) if value is None or isinstance(value, int) else "something unreadable"
+
+
+def show_call(function: str, args: list[Any], kwargs: dict[str, Any]) -> str:
+    """Arguments keep every digit, so that the call can be pasted and gives the same result."""
+    parts = [show(argument, digits=17) for argument in args]
+    parts += [f"{name}={show(argument, digits=17)}" for name, argument in kwargs.items()]
+    return f"{function}({', '.join(parts)})"

@@ -1,0 +1,157 @@
+"""A source file as top-level statements, and which of them a function needs.
+
+Nothing here runs the learner's code: it is parsed and compiled, and the worker does the rest.
+"""
+
+import __future__
+
+import ast
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from types import CodeType
+
+from firstfit.stubs import is_unwritten
+from firstfit.submission import Cell, Source
+
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_IMPORTS = (ast.Import, ast.ImportFrom)
+_LOOKS_BOUND = re.compile(r"^(?:[ \t]*(?:def|class)[ \t]+(\w+)|(\w+)[ \t]*=)", re.MULTILINE)
+EVERYTHING = "*"  # what `from numpy import *` binds
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    cell: Cell
+    binds: frozenset[str]
+    reads: frozenset[str] = frozenset()
+    node: ast.stmt | None = None
+    code: CodeType | None = None
+    error: SyntaxError | None = None  # in place of node and code, for a cell that is not Python
+
+    @property
+    def declares(self) -> bool:
+        """A def, class or import, as opposed to a line that does something."""
+        return isinstance(self.node, _DEFINITIONS + _IMPORTS)
+
+    @property
+    def unwritten(self) -> bool:
+        return self.node is not None and is_unwritten(self.node)
+
+
+def code_filename(folder: str, source: Source, cell: Cell) -> str:
+    path = f"{folder}/{source.path}" if folder else source.path
+    return path if cell.number is None else f"{path}, cell {cell.number}"
+
+
+@lru_cache(maxsize=64)
+def statements_of(source: Source, folder: str) -> tuple[Statement, ...]:
+    """A stub that is still untouched never displaces an answer, wherever it stands."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        found = [s for c in source.cells for s in _parse(c, code_filename(folder, source, c))]
+    written = {name for s in found if not s.unwritten for name in s.binds if _defines(s, name)}
+    return tuple(s for s in found if not (s.unwritten and s.binds <= written))
+
+
+def _defines(statement: Statement, name: str) -> bool:
+    # `mae = mae(a, b)` uses a function; it does not supply one.
+    return statement.declares or statement.error is not None or name not in statement.reads
+
+
+def _parse(cell: Cell, filename: str) -> list[Statement]:
+    text = "\n" * (cell.first_line - 1) + cell.text
+    try:
+        lines = text.split("\n")
+        return [
+            _statement(cell, node, filename, lines)
+            for node in ast.parse(text, filename).body
+            if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        ]
+    except SyntaxError as error:
+        problem = error.with_traceback(None)
+    except (ValueError, RecursionError, MemoryError):
+        problem = SyntaxError("it is nested too deeply, or is not text")
+    names = frozenset(a or b for a, b in _LOOKS_BOUND.findall(cell.text))
+    return [Statement(cell, names, error=problem)]
+
+
+def _statement(cell: Cell, node: ast.stmt, filename: str, lines: list[str]) -> Statement:
+    # Annotations are left unevaluated, so one that names something unknown costs no mark.
+    flags = __future__.annotations.compiler_flag
+    code = compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
+    if isinstance(node, _IMPORTS):
+        return Statement(cell, frozenset(_bound(node)), frozenset(), node, code)
+    if isinstance(node, _DEFINITIONS):
+        # The compiler's list of names mixes in attributes, which the text tells apart.
+        first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
+        bare = _BARE_NAME.findall("\n".join(lines[first - 1 : node.end_lineno]))
+        reads = frozenset(_names(code)).intersection(bare)
+        return Statement(cell, frozenset([node.name]), reads, node, code)
+    inner = list(ast.walk(node))
+    binds = frozenset(name for part in inner for name in _bound(part))
+    reads = frozenset(
+        n.id for n in inner if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)
+    )
+    return Statement(cell, binds, reads, node, code)
+
+
+_BARE_NAME = re.compile(r"(?<![.\w])[^\W\d]\w*")
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant)
+
+
+def _bound(node: ast.AST) -> list[str]:
+    if isinstance(node, _IMPORTS):
+        return [alias.asname or alias.name.partition(".")[0] for alias in node.names]
+    if isinstance(node, _DEFINITIONS):
+        return [node.name]
+    return [node.id] if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else []
+
+
+def needed_for(statements: tuple[Statement, ...], functions: Iterable[str]) -> list[Statement]:
+    """The statements that make what these functions use, or that may change it.
+
+    The rest are try-it-out lines and other exercises, on which a mark must not depend.
+    """
+    roots = set(functions)
+    variables = {name for s in statements if not s.declares for name in s.binds} - roots
+    helpers = [s for s in statements if s.declares and not s.binds & roots]
+    names, chosen = roots | {EVERYTHING}, set[Statement]()
+    while True:
+        # `sys` is there for the line that raises the recursion limit.
+        shared = (names & variables) | {"sys"}
+        shared |= {name for s in helpers if s.reads & shared for name in s.binds} - names
+        more = [
+            s
+            for s in statements
+            if s not in chosen
+            and (s.binds & names or (not s.declares and s.reads & shared and not s.reads & roots))
+        ]
+        if not more:
+            return [s for s in statements if s in chosen]
+        chosen.update(more)
+        names.update(*(s.reads for s in more))
+
+
+def imported_names(statements: Iterable[Statement]) -> set[str]:
+    """Every word that may name a module which these statements import, even inside a function."""
+    found: set[str] = set()
+    for statement in statements:
+        if isinstance(statement.node, _IMPORTS):
+            found.update(_words(statement.node))
+        elif statement.code:
+            found.update(word for name in _names(statement.code) for word in name.split("."))
+    return found
+
+
+def _words(node: ast.Import | ast.ImportFrom) -> list[str]:
+    dotted = [getattr(node, "module", None) or "", *(alias.name for alias in node.names)]
+    return ".".join(dotted).split(".")

@@ -1,0 +1,1 @@
+"""The learner's loop: progress, watching, and looking after their files."""

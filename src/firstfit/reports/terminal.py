@@ -1,0 +1,96 @@
+"""Results as text for a terminal. Colour is added here, and stripped where it is printed."""
+
+import shutil
+import textwrap
+
+import click
+
+from firstfit.result import ExerciseResult, Status
+
+COLOURS: dict[Status, str | None] = {
+    "passed": "green",
+    "failed": "yellow",
+    "error": "red",
+    "not_started": None,
+}
+_WIDEST, _NARROWEST = 88, 24
+_PRINTED_LINES = 10
+
+
+def width() -> int:
+    return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns - 1))
+
+
+def paragraph(text: str, columns: int, indent: str = "  ", hanging: str = "") -> str:
+    return "\n".join(
+        textwrap.fill(
+            line,
+            columns,
+            initial_indent=indent,
+            subsequent_indent=indent + hanging,
+            break_on_hyphens=False,
+        )
+        for line in text.split("\n")
+    )
+
+
+def headline(result: ExerciseResult, columns: int) -> str:
+    title = f"{result.id}: {result.verdict}"
+    styled = click.style(title, fg=COLOURS[result.status], bold=True)
+    if result.feedback.place is None:
+        return styled
+    where = str(result.feedback.place)
+    gap = columns - len(title) - len(where)
+    return styled + (" " * gap if gap >= 2 else "\n  ") + click.style(where, fg="cyan")
+
+
+def render(result: ExerciseResult, columns: int, *, hint: bool = True) -> str:
+    """One exercise in full. `hint` is for learners who have the command at hand."""
+    said = result.feedback
+    blocks = [headline(result, columns)]
+    if facts := "\n".join(part for part in (said.call, said.evidence) if part):
+        blocks.append(paragraph(facts, columns, hanging="    "))
+    if said.place and said.place.code:
+        blocks.append(click.style(f"  {said.place.line} | ", dim=True) + said.place.code)
+    if said.advice:
+        blocks.append(click.style(paragraph(said.advice, columns), bold=True))
+    if said.printed.strip():
+        blocks.append("  You printed:\n" + _printed(said.printed, columns))
+    blocks += [paragraph(f"Note: {note}", columns) for note in result.notes]
+    if hint and result.status == "failed":
+        blocks.append(f"  Stuck? firstfit hint {result.id}")
+    return "\n\n".join(blocks)
+
+
+def _printed(text: str, columns: int) -> str:
+    lines = text.rstrip().split("\n")
+    shown = [
+        line if len(line) <= 3 * columns else line[: 3 * columns] + "..."
+        for line in lines[:_PRINTED_LINES]
+    ]
+    if len(lines) > _PRINTED_LINES:
+        shown.append(f"... and {len(lines) - _PRINTED_LINES} more lines")
+    return "\n".join(f"    {line}" for line in shown)
+
+
+def overview(results: list[ExerciseResult], columns: int, *, hint: bool = True) -> str:
+    """The first exercise that needs work in full, and the others in a line each at most."""
+    todo = [result for result in results if result.status != "passed"]
+    begun = [result for result in todo if result.status != "not_started"]
+    shown = (begun or todo)[:1] or results[:1] * (len(results) == 1)
+    blocks = [render(result, columns, hint=hint) for result in shown]
+    if others := [headline(result, columns) for result in begun[1:]]:
+        blocks.append("\n".join(others))
+    noted = [r for r in results if r.status == "passed" and r.notes and r not in shown]
+    blocks += [render(result, columns) for result in noted]
+    if len(results) > 1:
+        blocks.append(tally(results))
+    return "\n\n".join(blocks)
+
+
+def tally(results: list[ExerciseResult]) -> str:
+    passed = sum(result.status == "passed" for result in results)
+    waiting = sum(result.status == "not_started" for result in results)
+    return f"{passed} of {len(results)} exercises passed" + (
+        f", {waiting} not started." if waiting else "."
+    )

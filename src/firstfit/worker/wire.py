@@ -1,0 +1,142 @@
+"""The messages between judge and worker, and their framing on a pipe."""
+
+import os
+from typing import Any, Literal
+
+import msgspec
+
+START, FINISH, READY = b"s", b"f", b"ready"  # on the fork server's control socket
+START_UP_SECONDS = 5
+
+Spot = tuple[str, int]  # a code object's file name, and a line
+StopReason = Literal["cpu", "wall", "memory", "size", "ended"]
+
+
+class Message(msgspec.Struct, array_like=True, tag=True, gc=False):
+    pass
+
+
+class Call(msgspec.Struct, array_like=True, gc=False):
+    function: str
+    args: list[Any]
+    kwargs: dict[str, Any]
+    guard_inputs: bool = False
+
+
+class Load(Message):
+    """Run a file's top-level statements. Each `bytes` is a marshalled list of code objects."""
+
+    file: str
+    package: str
+    statements: bytes
+    functions: list[str]
+    modules: dict[str, bytes]
+    packages: list[str]
+
+
+class Run(Message):
+    calls: list[msgspec.Raw]  # each an encoded Call
+
+
+class TryOut(Message):
+    statements: bytes
+
+
+class Answer(Message):
+    """What a callback gave, or why it failed."""
+
+    value: Any = None
+    error: str = ""
+
+
+class Raised(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    kind: str
+    text: str
+    spot: Spot | None  # the learner's innermost line; None if their code was never entered
+    name: str = ""  # the name that a NameError could not find
+
+
+class Outcome(msgspec.Struct, array_like=True, gc=False):
+    value: Any = None
+    raised: Raised | None = None
+    printed: str = ""
+    changed: int | None = None  # the position of an argument that the call altered
+
+
+class Executed(Message):
+    failures: list[tuple[int, Raised]]  # by statement
+    missing: list[str]
+    printed: str
+
+
+class Ran(Message):
+    outcomes: list[Outcome]
+
+
+class Callback(Message):
+    index: int
+    args: list[Any]
+    kwargs: dict[str, Any]
+
+
+class Stopped(Message):
+    reason: StopReason
+    spot: Spot | None = None
+    call: int | None = None  # which of the batch was under way
+    printed: str = ""
+
+
+Request = Load | Run | TryOut | Answer
+Reply = Executed | Ran | Callback | Stopped
+
+_CALLBACK_OPENING = msgspec.msgpack.encode(Callback(0, [], {}))[:-3]
+
+
+def is_callback(frame: bytes) -> bool:
+    return frame.startswith(_CALLBACK_OPENING)
+
+
+class TooLarge(Exception):
+    pass
+
+
+class Channel:
+    """Frames of bytes, each after its length, over two file descriptors."""
+
+    def __init__(self, incoming: int, outgoing: int, most: int = 2**32) -> None:
+        self.incoming, self.outgoing, self.most = incoming, outgoing, most
+        self._buffer = bytearray()
+
+    def send(self, frame: bytes) -> None:
+        rest = memoryview(len(frame).to_bytes(4, "big") + frame)
+        while rest:
+            rest = rest[os.write(self.outgoing, rest) :]
+
+    def receive(self) -> bytes:
+        size = int.from_bytes(self._take(4), "big")
+        if size > self.most:
+            raise TooLarge
+        return self._take(size)
+
+    def _take(self, size: int) -> bytes:
+        while len(self._buffer) < size:
+            chunk = os.read(self.incoming, 65536)
+            if not chunk:
+                raise EOFError
+            self._buffer += chunk
+        taken = bytes(self._buffer[:size])
+        del self._buffer[:size]
+        return taken
+
+
+class Settings(msgspec.Struct, frozen=True):
+    """All that a worker process is told when it starts."""
+
+    cpu_seconds: float
+    wall_seconds: float
+    memory_bytes: int
+    output_chars: int
+    value_bytes: int
+    confined: bool = False
+    public: tuple[str, ...] = ()  # what a confined worker may read, besides Python
+    private: tuple[str, ...] = ()  # what it must not, even inside a library's folder

@@ -103,6 +103,13 @@ class Course:
         """A handout has the visible checks only, and no solutions."""
         return self.manifest.handout
 
+    def require_solutions(self) -> None:
+        if self.handout:
+            raise FirstfitError(
+                f"{self.root} is a handout, with no solutions or hidden checks. "
+                "Use `firstfit check` for your own work, or name the full course with --course."
+            )
+
     @cached_property
     def exercises(self) -> dict[str, Exercise]:
         return {

@@ -70,6 +70,7 @@ class ExerciseResult(msgspec.Struct, frozen=True):
     examples_passed: int = 0
     examples: int = 0
     notes: tuple[str, ...] = ()
+    fingerprint: str = ""  # of the seed, grader and hand-in; a rerun keeps a result that matches
 
     @property
     def tally(self) -> str:

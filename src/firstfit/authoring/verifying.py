@@ -36,11 +36,6 @@ class Proof:
     problems: list[str]
 
 
-def require_solutions(course: Course) -> None:
-    if course.handout:
-        raise FirstfitError("This is a handout: it has no solutions or hidden checks.")
-
-
 def course_problems(course: Course) -> list[str]:
     """Stray files, and function names that a hand-in could not be told apart by."""
     exercises = course.exercises.values()

@@ -57,5 +57,9 @@ def local_course(course_dir: Path | None) -> Course:
     return load_course(root)
 
 
-def local_or_bundled_course(course_dir: Path | None) -> Course:
-    return local_course(course_dir or course_around(Path.cwd()) or bundled_course())
+def default_course_root() -> Path:
+    """For the commands that fall back to the bundled course."""
+    root = course_around(Path.cwd()) or bundled_course()
+    if root is None:
+        raise FirstfitError("There is no course here, or in this firstfit. Name one with --course.")
+    return root

@@ -27,7 +27,7 @@ def command(
 
     course = local_course(course_dir)
     exercises = course.select(ids)
-    verifying.require_solutions(course)
+    course.require_solutions()
     if show:
         for exercise in exercises:
             click.echo(verifying.feedback_sheet(course, exercise))

@@ -103,10 +103,10 @@ class Check:
         return np.random.default_rng(int.from_bytes(digest, "big"))
 
 
-def load_checks(exercise: Exercise, seed: int) -> list[Check]:
+def load_checks(exercise: Exercise, seed: int, *, hidden: bool = True) -> list[Check]:
     """The visible checks, then the hidden ones, each in the order written."""
     checks = []
-    for name in (VISIBLE,) if exercise.handout else (VISIBLE, HIDDEN):
+    for name in (VISIBLE, HIDDEN) if hidden and not exercise.handout else (VISIBLE,):
         module = course_module(exercise.root, exercise.graders / name)
         tests = [f for n, f in vars(module).items() if n.startswith("test_") and callable(f)]
         if not tests:

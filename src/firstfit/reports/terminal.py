@@ -5,7 +5,7 @@ import textwrap
 
 import click
 
-from firstfit.result import ExerciseResult, Status
+from firstfit.result import ExerciseResult, Result, Status
 
 COLOURS: dict[Status, str | None] = {
     "passed": "green",
@@ -94,3 +94,14 @@ def tally(results: list[ExerciseResult]) -> str:
     return f"{passed} of {len(results)} exercises passed" + (
         f", {waiting} not started." if waiting else "."
     )
+
+
+def marked(result: Result, columns: int) -> str:
+    """Somebody else's work: every exercise that was attempted, and the mark."""
+    attempted = [e for e in result.exercises if e.status != "not_started"]
+    blocks = [render(exercise, columns, hint=False) for exercise in attempted]
+    if untouched := [e.id for e in result.exercises if e.status == "not_started"]:
+        blocks.append(paragraph(f"Not started: {', '.join(untouched)}", columns, "", "  "))
+    blocks += [paragraph(f"Note: {note}", columns, "", "  ") for note in result.notes]
+    score = click.style(f"Score: {result.score:g} of {result.max_score:g}", bold=True)
+    return "\n\n".join([*blocks, score])

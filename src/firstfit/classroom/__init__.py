@@ -1,0 +1,1 @@
+"""Grading other people's work, one hand-in or a whole class."""

@@ -1,0 +1,101 @@
+"""Marks of record: the judge with a private seed and confined workers."""
+
+import contextlib
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+import msgspec
+
+from firstfit import __version__
+from firstfit.classroom.processes import share_out
+from firstfit.course import Course, Exercise
+from firstfit.errors import FirstfitError
+from firstfit.judge.judging import Judge, unmarked
+from firstfit.result import ExerciseResult, Feedback, Result, printable, total
+from firstfit.submission import Submission
+from firstfit.workers import confined_workers, own_workers
+
+_EXERCISES_WORTH_A_PROCESS = 8
+
+
+@dataclass(frozen=True)
+class Marking:
+    """What to grade, and how."""
+
+    course: Course
+    exercises: list[Exercise]
+    seed: int
+    private: tuple[Path, ...] = ()  # hand-ins and results, which no worker may read
+    confined: bool = True
+
+    def __post_init__(self) -> None:
+        self.course.require_solutions()
+
+    @cached_property
+    def fingerprints(self) -> dict[str, str]:
+        return self.course.fingerprints(self.exercises)
+
+    @contextlib.contextmanager
+    def judge(self) -> Iterator[Judge]:
+        workers = (
+            confined_workers(self.course, self.private)
+            if self.confined
+            else own_workers(self.course)
+        )
+        with contextlib.closing(workers):
+            yield Judge(self.course, workers, self.seed)
+
+    def mark(self, judge: Judge, submission: Submission, earlier: Result | None = None) -> Result:
+        """Grade a submission, keeping each earlier result whose hand-in and grader are the same."""
+        kept = {result.fingerprint: result for result in earlier.exercises} if earlier else {}
+        work, results = hash_of(submission), []
+        for exercise in self.exercises:
+            basis = f"{__version__} {self.seed} {self.fingerprints[exercise.id]} {work}"
+            fingerprint = hashlib.sha256(basis.encode()).hexdigest()[:24]
+            results.append(kept.get(fingerprint) or _mark(judge, submission, exercise, fingerprint))
+        return total(results, submission.notes)
+
+
+def hash_of(submission: Submission) -> str:
+    digest = hashlib.sha256()
+    # One notebook may answer every exercise, and is hashed once.
+    sources = dict.fromkeys([*submission.answers.values(), *submission.modules.values()])
+    paths = {name: source.path for name, source in submission.answers.items()}
+    for part in (paths, submission.refused, *sources):
+        digest.update(ascii(part).encode())
+    return digest.hexdigest()
+
+
+def _mark(
+    judge: Judge, submission: Submission, exercise: Exercise, fingerprint: str = ""
+) -> ExerciseResult:
+    try:
+        result = judge.grade_exercise(submission, exercise)
+    except (FirstfitError, OSError):
+        raise
+    except Exception as error:  # one strange hand-in must not end the batch
+        return breakdown(exercise, repr(error))
+    return msgspec.structs.replace(result, fingerprint=fingerprint)
+
+
+def breakdown(exercise: Exercise, cause: str = "its process died") -> ExerciseResult:
+    evidence = printable(f"The grader broke down on this answer ({cause[:200]}).")
+    return unmarked(exercise, "error", Feedback("", evidence, "A person needs to mark it."))
+
+
+def mark_one(marking: Marking, submission: Submission, jobs: int = 1) -> Result:
+    """One hand-in, with its exercises shared among processes if there are enough of them."""
+    jobs = min(jobs, 1 + len(marking.exercises) // _EXERCISES_WORTH_A_PROCESS)
+    done = dict(share_out(partial(_exercise_marker, marking, submission), marking.exercises, jobs))
+    return total([done[e] or breakdown(e) for e in marking.exercises], submission.notes)
+
+
+@contextlib.contextmanager
+def _exercise_marker(
+    marking: Marking, submission: Submission
+) -> Iterator[Callable[[Exercise], ExerciseResult]]:
+    with marking.judge() as judge:
+        yield partial(_mark, judge, submission)

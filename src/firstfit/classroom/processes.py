@@ -1,0 +1,99 @@
+"""Sharing work among processes, so that one item which kills its process costs only itself."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+from firstfit.errors import FirstfitError
+
+Item = TypeVar("Item")
+Done = TypeVar("Done")
+Opening = Callable[[], contextlib.AbstractContextManager[Callable[[Item], Done]]]
+_IN_FLIGHT = 2  # so that a process never waits for its next item
+_context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+
+
+def share_out(
+    opening: Opening[Item, Done], items: Sequence[Item], jobs: int
+) -> Iterator[tuple[Item, Done | None]]:
+    """Each process enters `opening()` once, and applies what that gives to its share of items.
+
+    Results come as they finish. None means that the item's process died.
+    """
+    waiting = deque(range(len(items)))
+    busy: dict[Any, deque[int]] = {}
+    processes = []
+
+    def top_up(pipe: Any) -> None:
+        with contextlib.suppress(OSError):  # a death shows when the pipe is next read
+            while waiting and len(busy[pipe]) < (_IN_FLIGHT if len(waiting) > jobs else 1):
+                busy[pipe].append(waiting.popleft())
+                pipe.send(busy[pipe][-1])
+            if not busy[pipe]:
+                del busy[pipe]
+                pipe.send(None)
+
+    try:
+        while waiting or busy:
+            while waiting and len(busy) < jobs:
+                ours, theirs = _context.Pipe()
+                processes.append(_context.Process(target=_work, args=(opening, items, theirs)))
+                processes[-1].start()
+                theirs.close()
+                busy[ours] = deque()
+                top_up(ours)
+            ready: list[Any] = wait(list(busy))
+            for pipe in ready:
+                item = items[busy[pipe].popleft()]
+                try:
+                    done = pipe.recv()
+                except (EOFError, ConnectionError):
+                    waiting.extend(busy.pop(pipe))
+                    yield item, None
+                    continue
+                if isinstance(done, Exception):
+                    raise done
+                top_up(pipe)
+                yield item, done
+    except BaseException:
+        for process in processes:
+            process.terminate()
+        raise
+    finally:
+        for process in processes:
+            process.join()
+
+
+def _work(opening: Opening[Item, Done], items: Sequence[Item], pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _leave)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    try:
+        with opening() as work:
+            for index in iter(pipe.recv, None):
+                pipe.send(work(items[index]))
+    except (FirstfitError, OSError) as error:
+        with contextlib.suppress(OSError):
+            pipe.send(error)
+
+
+class _Terminated(KeyboardInterrupt, SystemExit):
+    """Unwinds as Ctrl-C does, which nothing swallows, and ends as quietly as exit() does."""
+
+
+def _leave(*_: object) -> None:
+    raise _Terminated
+
+
+def _follow_parent() -> None:
+    """If the parent is killed outright, go too. Each worker then finds its judge gone."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

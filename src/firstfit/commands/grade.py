@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from firstfit.commands.grading import WORK, grading_options, prepare
+
+
+@click.command("grade")
+@click.argument("submission", type=WORK)
+@grading_options
+def command(submission: Path, out: Path, jobs: int | None, **options: Any) -> int:
+    """Mark one hand-in: a folder, a .py, an .ipynb or a .zip."""
+    import msgspec
+
+    from firstfit.classroom.marking import hash_of, mark_one
+    from firstfit.classroom.run_record import Graded, save_run
+    from firstfit.files import write_atomically
+    from firstfit.intake import read_submission
+    from firstfit.reports import terminal
+    from firstfit.result import to_json
+    from firstfit.workers import cores
+
+    results = out / "results.json"
+    results.unlink(missing_ok=True)  # an old mark must not survive a run that fails
+    marking, record = prepare(submission, out, **options)
+    work = read_submission(submission, marking.course, marking.exercises)
+    result = mark_one(marking, work, jobs or cores())
+    write_atomically(results, to_json(result))
+    graded = {ascii(submission.resolve().name)[1:-1]: Graded(hash_of(work), result.score)}
+    save_run(out, msgspec.structs.replace(record, course=marking.fingerprints, submissions=graded))
+    click.echo(f"\n{terminal.marked(result, terminal.width())}\nResults: {results}")
+    return 0 if result.passed else 1

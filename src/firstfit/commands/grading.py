@@ -1,0 +1,66 @@
+"""What `grade` and `grade-class` share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from firstfit.commands import options
+from firstfit.commands.options import F
+from firstfit.errors import FirstfitError
+
+if TYPE_CHECKING:
+    from firstfit.classroom.marking import Marking
+    from firstfit.classroom.run_record import RunRecord
+
+WORK = click.Path(exists=True, path_type=Path)
+
+
+def grading_options(command: F) -> F:
+    for option in (
+        options.course_option,
+        click.option("--unconfined", is_flag=True, help="Run the code with your own rights."),
+        options.jobs_option,
+        click.option("--seed", type=int, metavar="N", help="Default: OUT's own, or a new one."),
+        options.selection_options,
+        click.option(
+            "--out",
+            type=options.FOLDER,
+            default="firstfit-results",
+            metavar="OUT",
+            show_default=True,
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def prepare(
+    work: Path,
+    out: Path,
+    only: str | None,
+    assignment: str | None,
+    seed: int | None,
+    unconfined: bool,
+    course_dir: Path | None,
+) -> tuple[Marking, RunRecord]:
+    from firstfit.classroom.marking import Marking
+    from firstfit.classroom.run_record import open_run
+    from firstfit.result import printable
+
+    # Graders are trusted code, so one that came with the work is never picked up by default.
+    root = (course_dir or options.default_course_root()).resolve()
+    paths = (work.resolve(), work.absolute())
+    if not course_dir and any(p.is_relative_to(root) or root.is_relative_to(p) for p in paths):
+        raise FirstfitError(
+            f"The course at {root} and the work at {work} lie one inside the other, so the "
+            "graders may have come with the work.\nTo check your own work, use `firstfit check`. "
+            "To grade with a course that you trust, name it with --course DIR."
+        )
+    course = options.local_course(root)
+    exercises = options.selected(course, only, assignment)
+    record = open_run(out, seed)
+    click.echo(printable(f"Course: {course.manifest.title} ({course.root})"))
+    return Marking(course, exercises, record.seed, (work, out), not unconfined), record

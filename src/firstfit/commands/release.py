@@ -1,0 +1,24 @@
+import importlib
+from pathlib import Path
+
+import click
+
+from firstfit.commands import options
+
+TARGETS = ("handout", "nbgrader", "github", "gitlab", "gradescope")
+
+
+@click.command("release")
+@click.argument("folder", metavar="DIR", type=options.FOLDER)
+@click.option("--for", "target", type=click.Choice(TARGETS), default="handout", show_default=True)
+@options.selection_options
+@options.course_option
+def command(
+    folder: Path, target: str, only: str | None, assignment: str | None, course_dir: Path | None
+) -> None:
+    """Write what students or a grading service receive."""
+    course = options.local_course(course_dir or options.default_course_root())
+    course.require_solutions()
+    exercises = options.selected(course, only, assignment)
+    release = importlib.import_module(f"firstfit.releases.{target}").release
+    click.echo(release(course, exercises, folder))

@@ -1,0 +1,66 @@
+"""What students get: stubs and visible checks, with no solution, hidden check or mistake's code."""
+
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import yaml
+from msgspec.structs import replace
+
+from firstfit.course import MANIFEST, RECORDED_MISTAKES, VISIBLE, Course, Exercise
+from firstfit.judge.diagnosis import record_mistakes
+from firstfit.judge.graders import load_checks
+from firstfit.releases.engine import WHEEL_NAME, engine_wheel, start_script
+from firstfit.releases.layout import Files, copies, fresh_exercises, workspace, write_new
+from firstfit.workers import settings_for
+
+
+def release(course: Course, exercises: list[Exercise], folder: Path) -> str:
+    """Like every target's `release`, this returns what to tell the instructor."""
+    write_new(folder, handout(course, exercises))
+    return f"Give {folder} to your students. They begin with: python start.py"
+
+
+def handout(course: Course, exercises: list[Exercise]) -> Files:
+    return (
+        public_course(course, exercises)
+        | workspace(course, exercises, handout=True)
+        | {"start.py": start_script().read_bytes(), f"engine/{WHEEL_NAME}": engine_wheel()}
+    )
+
+
+def public_course(course: Course, exercises: list[Exercise]) -> Files:
+    """The least that loads as a course and can check these exercises."""
+    files = fresh_exercises(exercises, "stubs") | {MANIFEST: _manifest(course, exercises)}
+    files |= copies(
+        course, [*course.files("data", "labs"), *(e.graders / VISIBLE for e in exercises)]
+    )
+    with np.errstate(all="ignore"):
+        for exercise in exercises:
+            name = (exercise.graders / RECORDED_MISTAKES).relative_to(course.root).as_posix()
+            checks = load_checks(exercise, seed=0, hidden=False)
+            files[name] = record_mistakes(exercise, checks, settings_for(course.limits))
+    return files
+
+
+def _manifest(course: Course, exercises: list[Exercise]) -> bytes:
+    ids = {exercise.id for exercise in exercises}
+    chapters = []
+    for chapter in course.manifest.chapters:
+        entries = [
+            replace(entry, builds_on=tuple(name for name in entry.builds_on if name in ids))
+            for entry in chapter.exercises
+            if entry.id in ids
+        ]
+        if entries:
+            chapters.append(replace(chapter, exercises=tuple(entries)))
+    assignments = {
+        name: members
+        for name in course.manifest.assignments
+        if ids.issuperset(members := tuple(e.id for e in course.select(assignment=name)))
+    }
+    manifest = replace(
+        course.manifest, chapters=tuple(chapters), assignments=assignments, handout=True
+    )
+    document = msgspec.to_builtins(manifest)
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, encoding="utf-8")

@@ -1,0 +1,12 @@
+"""The course's reference solutions, for tests of what they compute."""
+
+from pathlib import Path
+
+from firstfit.judge.graders import course_module
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def solution(exercise_id):
+    [path] = ROOT.glob(f"solutions/*/{exercise_id}.py")
+    return course_module(ROOT, path)

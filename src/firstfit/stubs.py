@@ -30,10 +30,18 @@ def make_stub(solution: str, name: str) -> str:
     return re.sub(r"\n{4,}", "\n\n\n", "\n".join(lines)).rstrip() + "\n"
 
 
-def without_markers(solution: str) -> str:
-    """The solution as a learner should read it."""
-    lines = solution.splitlines(keepends=True)
-    return "".join(line for line in lines if line.strip() not in (BEGIN, END))
+def split_lesson(source: str) -> tuple[str, str]:
+    """The module's docstring, and the code after it."""
+    module = ast.parse(source)
+    lesson = ast.get_docstring(module) or ""
+    start = module.body[0].end_lineno if lesson else 0
+    return lesson, "\n".join(source.split("\n")[start:]).strip()
+
+
+def for_reading(solution: str) -> str:
+    """The answer and its explanation, without the lesson or the markers."""
+    lines = split_lesson(solution)[1].split("\n")
+    return "\n".join(line for line in lines if line.strip() not in (BEGIN, END))
 
 
 def is_unwritten(node: ast.stmt) -> bool:

@@ -50,14 +50,16 @@ class _Commands(click.Group):
 @click.pass_context
 def firstfit(context: click.Context, course_dir: Path | None) -> None:
     """Learn how machines learn by writing the code. With no command, shows your progress."""
-    if "NO_COLOR" in os.environ and os.environ["NO_COLOR"]:
+    if os.environ.get("NO_COLOR"):
         context.color = False
     if context.invoked_subcommand:
         context.default_map = {context.invoked_subcommand: {"course_dir": course_dir}}
     else:
-        from firstfit.learning.overview import course_overview
+        from firstfit.learning.progress import load_progress
+        from firstfit.learning.screens import overview
+        from firstfit.reports.terminal import width
 
-        click.echo(course_overview(local_course(course_dir)))
+        click.echo(overview(load_progress(local_course(course_dir)), width()))
 
 
 def main() -> None:

@@ -11,9 +11,10 @@ from firstfit.commands.options import course_option, local_course
 def command(ids: tuple[str, ...], course_dir: Path | None) -> None:
     """Start an exercise afresh. A copy of your work is kept."""
     from firstfit.learning.keeping import reset
+    from firstfit.learning.progress import load_progress
 
     course = local_course(course_dir)
-    for exercise in course.select(ids):
+    for exercise in course.select(ids) if ids else [load_progress(course).chosen(None)]:
         copy = reset(exercise)
         click.echo(f"{exercise.file} is as new.")
         if copy:

@@ -60,8 +60,8 @@ def plain(value: Any) -> Any:
 class Case:
     """One call. One of the methods below must follow, to say what is right."""
 
-    def __init__(self, function: str, call: bytes) -> None:
-        self.function, self.call = function, call
+    def __init__(self, script: "Script", function: str, call: bytes) -> None:
+        self.script, self.function, self.call = script, function, call
         self.accepts: Callable[[Any], object] | None = None
         self.explain: Callable[[Any], str] = lambda got: ""
         self.wanted: Callable[[], str] = lambda: ""
@@ -131,14 +131,14 @@ class NeedsAnswer(BaseException):
 class Script:
     """The cases of one run of one test. `ask` makes a call at once, if there is a worker."""
 
-    def __init__(self, ask: Callable[["Script", Case], Any] | None = None) -> None:
+    def __init__(self, ask: Callable[[Case], Any] | None = None) -> None:
         self.cases: list[Case] = []
         self.callbacks: list[Callable[..., Any]] = []
         self.ask = ask
 
     def case(self, function: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Case:
         call = wire.Call(function, self.pack(list(args)), self.pack(kwargs))
-        return Case(function, encode(call))
+        return Case(self, function, encode(call))
 
     def pack(self, value: Any) -> Any:
         return pack(value, _UNLIMITED, self._function)
@@ -163,7 +163,7 @@ class LearnerFunction:
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         if self.script.ask is None:
             raise NeedsAnswer
-        return self.script.ask(self.script, self.script.case(self.name, args, kwargs))
+        return self.script.ask(self.script.case(self.name, args, kwargs))
 
 
 def expect(function: LearnerFunction, /, *args: Any, **kwargs: Any) -> Case:

@@ -10,7 +10,7 @@ import msgspec
 from firstfit.course import ANSWERS, RECORDED_MISTAKES, Exercise
 from firstfit.errors import FirstfitError
 from firstfit.judge import session
-from firstfit.judge.cases import Case, Script
+from firstfit.judge.cases import Case
 from firstfit.judge.comparing import listed, same
 from firstfit.judge.graders import Check, course_module
 from firstfit.judge.known_answers import Function, KnownAnswer, known_answers
@@ -19,7 +19,7 @@ from firstfit.worker.wire import Outcome, Settings
 
 FORMAT = 1
 _FEWEST_SHARED_FAILURES = 2  # one can be chance
-Replay = Callable[[Script, Case], bytes | None]  # a form's reply to one case, as a worker's frame
+Replay = Callable[[Case], bytes | None]  # a form's reply to one case, as a worker's frame
 
 
 class RecordedMistake(msgspec.Struct):
@@ -41,7 +41,7 @@ class Mistake:
     name: str
     advice: str
     function: str
-    forms: list[Callable[[Script, Case], tuple[Outcome, bool] | None]]
+    forms: list[Callable[[Case], tuple[Outcome, bool] | None]]
 
 
 def answers_of(exercise: Exercise) -> list[KnownAnswer]:
@@ -71,11 +71,9 @@ def record_mistakes(exercise: Exercise, checks: list[Check], settings: Settings)
     mistakes = []
     for answer in answers_of(exercise):
         if answer.advice is not None:
-            calls = [(s, case) for s in scripts for case in s.cases if case.function == answer.of]
+            calls = [case for s in scripts for case in s.cases if case.function == answer.of]
             replays = [_running(answer, form, settings) for form in answer.forms]
-            forms = [
-                {_key(case): replay(s, case) or b"" for s, case in calls} for replay in replays
-            ]
+            forms = [{_key(case): replay(case) or b"" for case in calls} for replay in replays]
             mistakes.append(RecordedMistake(answer.name, answer.advice, str(answer.of), forms))
     return msgspec.json.encode(Recording(FORMAT, mistakes))
 
@@ -94,24 +92,24 @@ def _key(case: Case) -> str:
 
 
 def _recorded(replies: dict[str, bytes]) -> Replay:
-    return lambda script, case: replies.get(_key(case))
+    return lambda case: replies.get(_key(case))
 
 
 def _running(answer: KnownAnswer, form: Function, settings: Settings) -> Replay:
-    def replay(script: Script, case: Case) -> bytes:
+    def replay(case: Case) -> bytes:
         line = session.InProcess(settings, {str(answer.of): form})
-        return line.ask(session.run_request([case]), session.answering(script))
+        return session.send(line, [case])
 
     return replay
 
 
-def _judged(replay: Replay) -> Callable[[Script, Case], tuple[Outcome, bool] | None]:
+def _judged(replay: Replay) -> Callable[[Case], tuple[Outcome, bool] | None]:
     """A mistake meets a case only when some learner's results call for it, and only once."""
 
     @cache
-    def outcome_of(script: Script, case: Case) -> tuple[Outcome, bool] | None:
+    def outcome_of(case: Case) -> tuple[Outcome, bool] | None:
         try:
-            [outcome] = session.outcomes_in(replay(script, case) or b"", [case])
+            [outcome] = session.outcomes_in(replay(case) or b"", [case])
         except session.Halt:
             return None
         right = case.complaint(outcome) is None
@@ -134,9 +132,7 @@ def diagnose(mistakes: list[Mistake], trials: list[Trial], failure: Attempt) -> 
             mistake
             for mistake in mistakes
             if mistake.function == function
-            and any(
-                all(_agree(a, form(a.script, a.case)) for a in attempts) for form in mistake.forms
-            )
+            and any(all(_agree(a, form(a.case)) for a in attempts) for form in mistake.forms)
         ]
         if len(matches) == 1:
             return matches[0]

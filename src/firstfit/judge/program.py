@@ -72,6 +72,10 @@ class Program:
         last = {name: s for s in self.needed for name in s.binds & used}
         return next((s for s in self.needed if s.error and s in last.values()), None)
 
+    @property
+    def has_breakpoint(self) -> bool:
+        return any("breakpoint" in statement.reads for statement in self.needed)
+
     def definition(self, function: str) -> Statement | None:
         found = [
             s for s in self.needed if isinstance(s.node, ast.FunctionDef) and function in s.binds

@@ -55,8 +55,13 @@ def outcomes_in(frame: bytes, cases: list[Case]) -> list[wire.Outcome]:
     raise Halt(reply, cases[reply.call or 0] if known else None)
 
 
-def run(line: Line, script: Script, cases: list[Case]) -> list[wire.Outcome]:
-    return outcomes_in(line.ask(run_request(cases), answering(script)), cases)
+def send(line: Line, cases: list[Case]) -> bytes:
+    """Make these calls, which are all of one script."""
+    return line.ask(run_request(cases), answering(cases[0].script))
+
+
+def run(line: Line, cases: list[Case]) -> list[wire.Outcome]:
+    return outcomes_in(send(line, cases), cases) if cases else []
 
 
 def answering(script: Script) -> Callable[[bytes], bytes]:

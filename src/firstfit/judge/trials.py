@@ -19,7 +19,6 @@ _REMEMBERED_REPLIES, _LARGEST_REMEMBERED = 16, 32 * 1024
 class Attempt:
     """What the learner's code made of one case."""
 
-    script: Script
     case: Case
     outcome: Outcome
     complaint: Complaint | None
@@ -51,7 +50,7 @@ class Trier:
 
     def _trial(self, script: Script, outcomes: list[Outcome]) -> Trial:
         attempts = [
-            Attempt(script, case, outcome, case.complaint(outcome))
+            Attempt(case, outcome, case.complaint(outcome))
             for case, outcome in zip(script.cases, outcomes, strict=True)
         ]
         return Trial(self.check, attempts, next((a for a in attempts if a.complaint), None))
@@ -60,8 +59,8 @@ class Trier:
         """The test calls the function itself. If it fails, its last call is the evidence."""
         calls: list[tuple[Case, Outcome]] = []
 
-        def ask(script: Script, case: Case) -> Any:
-            [outcome] = session.run(line, script, [case])
+        def ask(case: Case) -> Any:
+            [outcome] = session.run(line, [case])
             calls.append((case, outcome))
             if outcome.raised:
                 raise Complaint
@@ -76,5 +75,5 @@ class Trier:
             said = str(error) if type(error) is AssertionError else ""
             default = Complaint(said or f"This check did not hold: {self.check.title}")
             complaint = error if isinstance(error, Complaint) else default
-            return Trial(self.check, [], Attempt(script, *calls[-1], complaint))
-        return self._trial(script, session.run(line, script, script.cases))
+            return Trial(self.check, [], Attempt(*calls[-1], complaint))
+        return self._trial(script, session.run(line, script.cases))

@@ -73,21 +73,6 @@ def _printed(text: str, columns: int) -> str:
     return "\n".join(f"    {line}" for line in shown)
 
 
-def overview(results: list[ExerciseResult], columns: int, *, hint: bool = True) -> str:
-    """The first exercise that needs work in full, and the others in a line each at most."""
-    todo = [result for result in results if result.status != "passed"]
-    begun = [result for result in todo if result.status != "not_started"]
-    shown = (begun or todo)[:1] or results[:1] * (len(results) == 1)
-    blocks = [render(result, columns, hint=hint) for result in shown]
-    if others := [headline(result, columns) for result in begun[1:]]:
-        blocks.append("\n".join(others))
-    noted = [r for r in results if r.status == "passed" and r.notes and r not in shown]
-    blocks += [render(result, columns) for result in noted]
-    if len(results) > 1:
-        blocks.append(tally(results))
-    return "\n\n".join(blocks)
-
-
 def tally(results: list[ExerciseResult]) -> str:
     passed = sum(result.status == "passed" for result in results)
     waiting = sum(result.status == "not_started" for result in results)

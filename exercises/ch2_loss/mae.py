@@ -7,8 +7,9 @@ punishes whoever did more work.
 
 Divide by the number of flats and the contest is fair: Ana is out by 2 on a
 typical flat, and Ben by 0.5. That number is the mean absolute error, or MAE.
-"Absolute" means that the direction of a miss is ignored: 2 too high and 2 too
-low are both a miss of 2.
+"Mean" is the usual average: the total divided by how many there are. "Absolute"
+says that the direction of a miss is ignored: 2 too high and 2 too low are both
+a miss of 2. Here is the MAE of four other guesses:
 
     actual   predicted   size of the miss
       1          3              2
@@ -22,7 +23,8 @@ Write `mae(actual, predicted)`. Both are arrays of the same length, with at
 least one number in each. Return the mean size of the misses, as one number,
 without rounding it.
 
-`np.abs(values)` and `np.mean(values)` may help. A plain loop is just as good.
+`np.abs(values)` drops the sign of every item in an array, and `np.mean(values)`
+gives their mean. A plain loop is just as good.
 
 Examples
 --------

@@ -40,8 +40,7 @@ Examples
 >>> learn_keyword(["free", "win", "sale"], subjects, is_spam)
 'win'
 
-Two more scams arrive. (`+` joins lists, and `...` above marks a long line that
-carries on.)
+(`...` marks a line that carries on from the one above.) Two more scams arrive:
 
 >>> subjects = subjects + ["Free gift for you", "FREE holiday inside"]
 >>> is_spam = is_spam + [True, True]

@@ -3,7 +3,7 @@
 Some rules answer with a number. You have two receipts from a made-up taxi firm:
 a ride of 1 km cost 2 pounds, and a ride of 3 km cost 4. What will 10 km cost?
 
-Call the distance x and the fare y, and suppose that the rule is a straight line:
+Call the distance x and the fare y. Suppose that the rule is a straight line:
 
     y = slope * x + intercept
 

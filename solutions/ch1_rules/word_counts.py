@@ -67,7 +67,7 @@ def word_counts(subjects: list[str]) -> dict[str, int]:
 def looks_like_spam(
     subject: str, spam_counts: dict[str, int], wanted_counts: dict[str, int]
 ) -> bool:
-    """Whether the subject's words were seen more in spam than in wanted email."""
+    """Whether these words were seen more in spam than in wanted email."""
     ### BEGIN SOLUTION
     spam_total = 0
     wanted_total = 0

@@ -16,8 +16,8 @@ happens to every item at once, with no loop:
 >>> print(a * 2)
 [2. 4. 6.]
 
-NumPy prints 2.0 as `2.` and leaves out the commas. Two arrays of the same length
-pair up, first with first, second with second, and so on:
+NumPy prints 2.0 as `2.` and leaves out the commas. Two arrays of the same
+length pair up, first with first, second with second, and so on:
 
 >>> print(a + b)
 [11. 22. 33.]

@@ -81,9 +81,74 @@ def returns_the_first_miss(actual, predicted):
     return abs(actual[0] - predicted[0])
 
 
-@mistake("Only the last miss counts. Add each miss to your total with `+=`; `=` replaces it.")
+@mistake(
+    "Only the last miss counts. Set your total to 0 once, before the loop, "
+    "and add each miss to it with `+=`."
+)
 def keeps_only_the_last(actual, predicted):
     return abs(actual[-1] - predicted[-1]) / len(actual)
+
+
+@keeps_only_the_last.also
+def returns_the_last_miss(actual, predicted):
+    return abs(actual[-1] - predicted[-1])
+
+
+@mistake(
+    "You divide the running total again at every step. "
+    "Move the division out of the loop, so that it happens once, at the end."
+)
+def divides_inside_the_loop(actual, predicted):
+    total = 0
+    for a, p in zip(actual, predicted):
+        total = (total + abs(a - p)) / len(actual)
+    return total
+
+
+@mistake(
+    "One miss at an end of the arrays is left out. "
+    "`range(len(actual))` visits every position, with no need to add or take away 1."
+)
+def skips_a_miss(actual, predicted):
+    return np.sum(np.abs(actual - predicted)[:-1]) / len(actual)
+
+
+@skips_a_miss.also
+def skips_the_first_miss(actual, predicted):
+    return np.sum(np.abs(actual - predicted)[1:]) / len(actual)
+
+
+@mistake("You return a number for each miss. Return just one number: the mean of their sizes.")
+def never_averages(actual, predicted):
+    return np.abs(actual - predicted)
+
+
+@never_averages.also
+def divides_but_never_adds(actual, predicted):
+    return np.abs(actual - predicted) / len(actual)
+
+
+@mistake(
+    "You compare every guess with every actual value. Each guess has just one, at the same "
+    "position: use a single loop, or subtract the arrays as they are."
+)
+def every_pair(actual, predicted):
+    return np.mean(np.abs(actual[:, None] - predicted))
+
+
+@every_pair.also
+def one_loop_inside_another(actual, predicted):
+    return np.sum(np.abs(actual[:, None] - predicted)) / len(actual)
+
+
+@mistake("Your answer is rounded. Leave out `round`, and return every digit.")
+def rounds_the_answer(actual, predicted):
+    return round(np.mean(np.abs(actual - predicted)), 2)
+
+
+@rounds_the_answer.also
+def rounds_to_one_place(actual, predicted):
+    return round(np.mean(np.abs(actual - predicted)), 1)
 
 
 @mistake(

@@ -22,6 +22,8 @@ def test_misses_in_both_directions(mae, reference, rng):
 @points(1)
 def test_fractions_and_scales(mae, reference, rng):
     """Fractions, tiny numbers and huge ones are all scored without rounding."""
+    actual, predicted = small_numbers(rng, (2, 7)) / 1024
+    expect(mae, actual, predicted).close_to(reference(actual, predicted))
     for size in [*sizes(1, 30), 200]:
         actual, predicted = mixed_numbers(rng, (2, size))
         expect(mae, actual, predicted).close_to(reference(actual, predicted))

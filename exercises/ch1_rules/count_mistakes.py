@@ -1,0 +1,44 @@
+"""Two ways to be wrong
+
+Is "free" a better keyword than "win"? There is no need to argue. Take some
+emails that a person has already sorted, run the rule, and count. Here is the
+rule "flag it if it holds free" on six made-up subjects:
+
+    subject                  is spam   flagged
+    WIN a big prize          True      False     a miss
+    Claim your free phone    True      True
+    Win cash now             True      False     a miss
+    Winter sale on coats     False     False
+    Lunch on Friday          False     False
+    Are you free tonight     False     True      a false alarm
+
+A false alarm is a wanted email that the rule flags. A miss is spam that the
+rule lets through. A miss wastes a moment, but a false alarm could lose you an
+evening with a friend, so it is worth counting them apart.
+
+Your task
+---------
+Write `count_mistakes(is_spam, flagged)`. Both are lists of True and False,
+with one item for each email, in the same order. Return two numbers: first the
+false alarms, then the misses. If the lists are empty, both numbers are 0.
+
+Two pieces of Python will help:
+
+    for a, b in zip(first, second):     walks along two lists side by side
+    return a, b                         hands back two values, as a pair
+
+Examples
+--------
+>>> is_spam = [True, True, True, False, False, False]
+>>> flagged = [False, True, False, False, False, True]
+>>> count_mistakes(is_spam, flagged)
+(1, 2)
+>>> count_mistakes([True, False], [True, False])
+(0, 0)
+"""
+
+
+def count_mistakes(is_spam: list[bool], flagged: list[bool]) -> tuple[int, int]:
+    """The number of false alarms, and the number of misses."""
+    # YOUR CODE HERE
+    raise NotImplementedError

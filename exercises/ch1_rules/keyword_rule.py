@@ -1,0 +1,60 @@
+"""Your first spam filter
+
+Welcome! You are about to write a spam filter, and it can be one line long.
+
+A lot of junk email promises that you will win something. So here is a rule: if
+the subject holds "win", call it spam. Try it on three made-up subjects:
+
+    subject                  really    the rule says
+    WIN a big prize          spam      spam             right
+    Winter sale on coats     wanted    spam             wrong
+    Claim your free phone    spam      not spam         wrong
+
+One out of three! That is not your fault, and your function should give exactly
+these answers. Finding better rules is what the rest of the course is about.
+
+Your task
+---------
+Write `keyword_rule(subject, keyword)`. Return True if the keyword appears
+anywhere in the subject, even inside a longer word, and False if it does not.
+Capitals make no difference, in the subject or in the keyword. The keyword is
+never empty.
+
+Two pieces of Python will help:
+
+    "Hello".lower()       gives "hello", a copy with no capitals
+    "ell" in "hello"      gives True
+
+How every exercise works
+------------------------
+1. Edit. Find `# YOUR CODE HERE` below. Replace it, and the `raise` line under
+   it, with your code. Hand back your answer with `return`.
+2. Save the file.
+3. Check. In a terminal, in the course's folder, run `firstfit check` or
+   `pytest`. (In a notebook, run your cell and then the check below it.)
+
+If it says "not yet", it also shows what went wrong. Go round again as often as
+you like: you cannot break anything. Stuck? Run `firstfit hint keyword_rule`.
+
+In the `def` line, `subject: str` is a note that the subject is text, and
+`-> bool` that the answer is True or False. Leave that line as it is.
+
+Examples
+--------
+After each `>>>` is a line of Python, and under it is what that line gives.
+
+>>> keyword_rule("WIN a big prize", "win")
+True
+>>> keyword_rule("Winter sale on coats", "win")
+True
+>>> keyword_rule("Claim your free phone", "win")
+False
+>>> keyword_rule("Claim your free phone", "FREE")
+True
+"""
+
+
+def keyword_rule(subject: str, keyword: str) -> bool:
+    """Whether the subject holds the keyword, ignoring capitals."""
+    # YOUR CODE HERE
+    raise NotImplementedError

@@ -1,0 +1,61 @@
+"""The score picks the winner
+
+How long is your journey to work? On five made-up days it took 10, 11, 12, 13
+and 14 minutes. If you must give one guess for every day, a constant, then 12 is
+best, whether you judge by MAE or by MSE.
+
+Now suppose that on the last day the bus broke down, and it took 54 minutes. A
+value so far from the rest is called an outlier. Is 12 still best?
+
+    values: 10, 11, 12, 13, 54
+
+    guess    misses                    MAE     MSE
+     12      -2  -1   0   1  42        9.2     354      MAE prefers 12
+     20     -10  -9  -8  -7  34       13.6     290      MSE prefers 20
+
+MAE stays with the ordinary days. MSE minds one huge miss so much that it will
+be wrong every day to shrink it. A rule for what a miss costs is called a loss,
+and by choosing the loss you choose what the machine learns.
+
+Your task
+---------
+Write `best_constant(values, candidates, loss)`. `values` and `candidates` are
+arrays, with at least one number in each, in no special order.
+
+`loss` is a function! Python lets you pass one in like any other value, and you
+call it as usual: `loss(miss)` gives the cost of that miss. Given an array of
+misses, it gives an array of their costs.
+
+A miss is `value - guess`, in that order and with its sign, because some losses
+charge more for guessing too low than too high. Return the candidate whose
+misses have the least mean cost. If several tie, any one of them will do.
+
+Taking one number from an array takes it from every item. In the checks you will
+see `lambda miss: miss ** 2`, which is a short way to write `squared` below.
+
+Examples
+--------
+>>> def squared(miss):
+...     return miss ** 2
+>>> guesses = np.array([10.0, 12.0, 16.0, 20.0, 24.0])
+>>> usual = np.array([10.0, 11.0, 12.0, 13.0, 14.0])
+>>> print(best_constant(usual, guesses, abs))
+12.0
+>>> print(best_constant(usual, guesses, squared))
+12.0
+>>> breakdown = np.array([10.0, 11.0, 12.0, 13.0, 54.0])
+>>> print(best_constant(breakdown, guesses, abs))
+12.0
+>>> print(best_constant(breakdown, guesses, squared))
+20.0
+"""
+
+from collections.abc import Callable  # in a `def` line, this means "a function"
+
+import numpy as np
+
+
+def best_constant(values: np.ndarray, candidates: np.ndarray, loss: Callable) -> float:
+    """The candidate whose misses cost least, on average, under this loss."""
+    # YOUR CODE HERE
+    raise NotImplementedError

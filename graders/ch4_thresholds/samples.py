@@ -26,3 +26,12 @@ def some_tumours(rng, count, columns=None):
     rows, labels = load_tumours()
     chosen = rng.choice(len(rows), count, replace=False)
     return rows[chosen][:, rng.choice(rows.shape[1], columns, replace=False)], labels[chosen]
+
+
+def some_labels(rng, count):
+    """0s and 1s, in a proportion that varies."""
+    return (rng.random(count) < rng.uniform(0.25, 0.75)).astype(int)
+
+
+def labels_with(rng, zeros, ones):
+    return rng.permutation([0] * zeros + [1] * ones)

@@ -11,7 +11,7 @@ column whose threshold makes the fewest mistakes. With made-up tumours:
                    14         20          9          1
                    18         40          8          1
 
-    threshold      12         10          6
+    threshold      12         30          6
     mistakes        1          1          0        column 2 wins
 
 The model is now two numbers: where to look, and where to draw the line. On the

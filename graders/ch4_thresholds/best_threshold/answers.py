@@ -151,8 +151,8 @@ def rounds_the_winner(values, labels):
 
 @mistake(
     "You find the best threshold when the values are in rising order, but not when they are "
-    "shuffled. If you sort the values, each label has to move with its value. It is simpler to "
-    "count the mistakes on `values` and `labels` just as they came."
+    "shuffled. If you take midpoints, take them from a sorted copy. Then count the mistakes on "
+    "`values` and `labels` just as they came, so that each value keeps its own label."
 )
 def needs_sorted_values(values, labels):
     return search(observed(values), np.sort(values), labels)

@@ -1,0 +1,108 @@
+"""Where firstfit plugs into nbgrader: the exporters of generate_assignment and of autograde.
+
+An exporter, unlike a preprocessor, is given the file before nbformat has refused it, lasts for the
+whole batch, and can leave other notebooks to the instructor's own lists of preprocessors.
+"""
+
+import json
+import weakref
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from nbconvert.exporters import NotebookExporter
+from nbformat import from_dict
+from nbgrader.api import Gradebook
+from nbgrader.converters.base import NbGraderException
+from nbgrader.preprocessors import AssignLatePenalties
+from traitlets import Bool
+
+from firstfit.errors import FirstfitError
+from firstfit.notebooks.assignments import Paper, open_papers
+from firstfit.notebooks.cells import Json, dumps, refuse_foreign_tests
+from firstfit.notebooks.marks import save_marks
+
+
+@contextmanager
+def _in_the_log(log: Any) -> Iterator[None]:
+    try:
+        yield
+    except FirstfitError as error:
+        log.error("%s", error)
+        raise NbGraderException(str(error)) from None
+
+
+class FirstfitScreen(NotebookExporter):
+    """Refuses a test cell that could not be marked, while it is still easy to move."""
+
+    def from_notebook_node(self, nb: Any, resources: Any = None, **options: Any) -> Any:
+        output, resources = super().from_notebook_node(nb, resources, **options)
+        with _in_the_log(self.log):
+            refuse_foreign_tests(json.loads(output), f"{resources['unique_key']}.ipynb")
+        return output, resources
+
+
+class FirstfitGrader(NotebookExporter):
+    """nbgrader converts each notebook twice. Ours are marked the first time, and then recorded."""
+
+    confined = Bool(True, help="Whether students' code is confined.").tag(config=True)
+
+    def __init__(self, parent: Any, **options: Any) -> None:
+        super().__init__(parent=parent, **options)
+        self.converter, coursedir = parent, parent.coursedir
+        self.papers: dict[str, dict[str, Paper]] = {}
+        with ExitStack() as batch, _in_the_log(self.log):
+            self.gradebook = batch.enter_context(Gradebook(coursedir.db_url, coursedir.course_id))
+            records = {assignment.name: assignment for assignment in self.gradebook.assignments}
+            for folder, found in parent.assignments.items():
+                name = parent.init_single_notebook_resources(found[0])["nbgrader"]["assignment"]
+                if name in records and name not in self.papers:
+                    self.papers[name] = open_papers(records[name], coursedir, self.confined, batch)
+                found += self._renamed(folder, found, self.papers.get(name, {}))
+            self.gradebook.db.remove()
+            self.finish = weakref.finalize(self, batch.pop_all().close)
+        self.last = Path(max(parent.assignments))
+
+    def _renamed(self, folder: str, found: list[str], papers: dict[str, Paper]) -> list[str]:
+        """nbgrader skips a notebook whose name it does not know, so it is asked for ours."""
+        names = {Path(path).name for path in found}
+        return [
+            str(Path(folder, f"{name}.ipynb"))
+            for name, paper in papers.items()
+            if f"{name}.ipynb" not in names and names - paper.others
+        ]
+
+    def from_filename(self, filename: str, resources: Any = None, **options: Any) -> Any:
+        about, first_time = resources["nbgrader"], self.converter._sanitizing
+        paper = self.papers.get(about["assignment"], {}).get(about["notebook"])
+        if paper is None:
+            output, resources = super().from_filename(filename, resources, **options)
+        else:
+            if first_time:
+                with _in_the_log(self.log):
+                    self.notebook, self.doubtful = paper.mark(Path(filename))
+                self.text = dumps(self.notebook)
+            else:
+                self._record(self.notebook, self.doubtful, resources)
+            output, resources = self.text, resources | {"output_extension": self.file_extension}
+        # Nothing announces the end of a batch, and the formgrader's server outlives it.
+        if not first_time and Path(self.converter.notebooks[-1]) == self.last / Path(filename).name:
+            self.finish()
+        return output, resources
+
+    def _record(self, notebook: Json, doubtful: set[str], resources: Any) -> None:
+        about = resources["nbgrader"]
+        try:
+            record = self.gradebook.find_submission_notebook(
+                about["notebook"], about["assignment"], about["student"]
+            )
+            late = record.late_submission_penalty or record.assignment.total_seconds_late > 0
+            save_marks(record, notebook, doubtful)
+        finally:
+            self.gradebook.db.remove()
+        if doubtful:
+            self.log.warning("%s needs a look: %s", about["student"], ", ".join(sorted(doubtful)))
+        for step in self._preprocessors:
+            if late and isinstance(step, AssignLatePenalties):
+                step(from_dict(notebook), resources)

@@ -1,0 +1,147 @@
+"""Checks and labs inside a running notebook. They use the public course, and award no marks."""
+
+import atexit
+import contextlib
+import io
+import os
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import click
+from IPython.core.getipython import get_ipython
+from IPython.display import publish_display_data
+
+from firstfit.course import Course, Exercise, load_course
+from firstfit.errors import FirstfitError
+from firstfit.intake import Unreadable
+from firstfit.intake.disk import read_file
+from firstfit.intake.scripts import defined_in, read_script
+from firstfit.judge.judging import Judge, unmarked
+from firstfit.notebooks.cells import CHECKS_SUFFIX, part
+from firstfit.notebooks.history import History
+from firstfit.reports import terminal
+from firstfit.reports.feedback_page import exercise_html
+from firstfit.result import Feedback
+from firstfit.submission import Submission
+from firstfit.templating import fill
+from firstfit.workers import own_workers
+
+_COLUMNS = 80  # `nbgrader validate` cuts longer lines
+_RUN_IT = "Run the cell that holds your answer (Shift+Enter), then run this check again."
+_lifetime = contextlib.ExitStack()
+atexit.register(_lifetime.close)
+
+
+def _shell() -> Any:
+    if shell := get_ipython():
+        return shell
+    raise FirstfitError("This works in a notebook. In a terminal, use `firstfit check`.")
+
+
+@cache
+def history() -> History:
+    shell = _shell()
+    inputs = shell.history_manager.input_hist_raw
+    cells = History(inputs)
+
+    def follow(run: Any) -> None:
+        request = shell.get_parent() if hasattr(shell, "get_parent") else {}
+        cells.forget(part(request, "metadata", "deletedCells") or ())
+        if run.store_history:
+            cells.ran(run.raw_cell, len(inputs), getattr(run, "cell_id", None))
+
+    shell.events.register("pre_run_cell", follow)
+    return cells
+
+
+def check(name: str) -> None:
+    with _explaining():
+        judge = next((j for j in _judges() if name in j.course.exercises), None)
+        if judge is None:
+            raise _no_checks(name)
+        exercise = judge.course.exercises[name]
+        work = _submission(judge.course, [exercise])
+        if name in work.answers:
+            result = judge.grade_exercise(work, exercise)
+        else:
+            result = unmarked(exercise, "not_started", Feedback(advice=_RUN_IT))
+        passed = result.status == "passed"
+        text = click.unstyle(terminal.render(result, _COLUMNS, hint=False))
+        # An exception would stop "Run All". To nbgrader, text on stderr is a failure too.
+        if _validating() and not passed:
+            print(text, file=sys.stderr)
+        else:
+            help = fill("nbgrader/help.html", entry=exercise.entry, passed=passed)
+            publish_display_data({"text/html": exercise_html(result) + help, "text/plain": text})
+
+
+def lab(name: str) -> None:
+    if _validating():
+        return
+    from firstfit.labs import in_frame, lab_html
+
+    with _explaining():
+        for course in (judge.course for judge in _judges()):
+            if any(chapter.lab == name for chapter in course.manifest.chapters):
+                page = lab_html(course, name, _submission(course, course.exercises.values()))
+                publish_display_data({"text/html": in_frame(page), "text/plain": f"The {name} lab"})
+                return
+        raise _no_checks(f"the {name} lab")
+
+
+@contextlib.contextmanager
+def _explaining() -> Iterator[None]:
+    try:
+        yield
+    except FirstfitError as error:
+        print(error, file=sys.stderr)
+
+
+def _validating() -> bool:
+    return "NBGRADER_EXECUTION" in os.environ
+
+
+def _folder() -> Path:
+    """Where the notebook is, even after `%cd`."""
+    return Path(_shell().starting_dir)
+
+
+def _judges() -> Iterator[Judge]:
+    for path in sorted(_folder().glob(f"*{CHECKS_SUFFIX}")):
+        try:
+            yield _judge(path.read_bytes())
+        except zipfile.BadZipFile:
+            raise FirstfitError(f"{path.name} is damaged. Fetch it again.") from None
+
+
+@cache
+def _judge(archive: bytes) -> Judge:
+    root = _lifetime.enter_context(tempfile.TemporaryDirectory(prefix="firstfit-"))
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(root)
+    course = load_course(Path(root))
+    return Judge(course, _lifetime.enter_context(contextlib.closing(own_workers(course))))
+
+
+def _no_checks(what: str) -> FirstfitError:
+    return FirstfitError(
+        f"The file for {what} is not in {_folder()}. Its name ends in {CHECKS_SUFFIX}, and it came "
+        "with this notebook. Put the two in one folder, then run this cell again."
+    )
+
+
+def _submission(course: Course, exercises: Iterable[Exercise]) -> Submission:
+    exercises = list(exercises)
+    source = history().source(exercises)
+    defined = {name for cell in source.cells for name in defined_in(cell.text)}
+    modules = {}
+    for path in _folder().glob("*.py"):
+        with contextlib.suppress(Unreadable):
+            data = read_file(path.name, str(path), course.limits.script_mib)
+            modules[path.stem] = read_script(path.name, data, course)
+    answers = {e.id: source for e in exercises if not defined.isdisjoint(e.functions)}
+    return Submission(answers, modules=modules)

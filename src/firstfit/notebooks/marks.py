@@ -1,0 +1,77 @@
+"""The judge's results, put into a mended notebook and into nbgrader's gradebook."""
+
+import click
+from msgspec.structs import replace
+from nbformat import from_dict
+from nbgrader.api import Comment, Grade, SubmittedNotebook
+from nbgrader.utils import compute_checksum, determine_grade
+from sqlalchemy.orm import joinedload, object_session
+
+from firstfit.notebooks.cells import Json, checked_exercise, name_of, role
+from firstfit.reports import terminal
+from firstfit.reports.feedback_page import exercise_html
+from firstfit.result import ExerciseResult, Result
+
+_COLUMNS = 80
+
+
+def with_feedback(notebook: Json, result: Result) -> Json:
+    """Each check cell shows its feedback, then its mark in the way that nbgrader reads one."""
+    results = {exercise.id: exercise for exercise in result.exercises}
+    notes = "".join(f"Note: {note}\n" for note in result.notes)
+    cells = []
+    for cell in notebook["cells"]:
+        if id := checked_exercise(cell):
+            outputs = _outputs(_out_of(results[id], float(role(cell, "points"))), notes)
+            cell, notes = cell | {"outputs": outputs}, ""
+        cells.append(cell)
+    return notebook | {"cells": cells}
+
+
+def _out_of(result: ExerciseResult, points: float) -> ExerciseResult:
+    """An instructor may have changed the cell's points."""
+    if points == result.max_score:
+        return result
+
+    def scaled(score: float) -> float:
+        return points if score == result.max_score else round(score * points / result.max_score, 2)
+
+    checks = [
+        replace(c, score=scaled(c.score), max_score=scaled(c.max_score)) for c in result.checks
+    ]
+    return replace(result, score=scaled(result.score), max_score=points, checks=tuple(checks))
+
+
+def _outputs(result: ExerciseResult, notes: str) -> list[Json]:
+    text = click.unstyle(terminal.render(result, _COLUMNS, hint=False))
+    shown = {"text/html": exercise_html(result), "text/plain": text}
+    mark = {"text/plain": repr(float(min(result.score, result.max_score)))}
+    return [
+        *([{"output_type": "stream", "name": "stdout", "text": notes}] if notes else []),
+        {"output_type": "display_data", "data": shown, "metadata": {}},
+        {"output_type": "execute_result", "data": mark, "metadata": {}, "execution_count": None},
+    ]
+
+
+def save_marks(record: SubmittedNotebook, notebook: Json, doubtful: set[str]) -> None:
+    """As nbgrader's SaveAutoGrades does, but all or nothing, and without a query for each cell.
+
+    `doubtful` names the exercises that a person should look at.
+    """
+    session = object_session(record)
+    assert session
+    cells = {name_of(cell): cell for cell in notebook["cells"]}
+    for grade in (
+        session.query(Grade).filter_by(notebook_id=record.id).options(joinedload(Grade.cell))
+    ):
+        cell = cells[grade.cell.name]
+        if role(cell, "grade"):
+            grade.auto_score, _ = determine_grade(from_dict(cell))
+            by_hand = grade.manual_score is not None or grade.auto_score is None
+            grade.needs_manual_grade = by_hand or checked_exercise(cell) in doubtful
+    comments = session.query(Comment).filter_by(notebook_id=record.id)
+    for comment in comments.options(joinedload(Comment.cell)):
+        cell = cells[comment.cell.name]
+        unchanged = role(cell, "checksum") == compute_checksum(from_dict(cell))
+        comment.auto_comment = "No response." if unchanged and not role(cell, "task") else None
+    session.commit()

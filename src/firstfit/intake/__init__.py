@@ -1,64 +1,95 @@
-"""The one reader: from whatever was handed in to a Submission."""
+"""The one reader: from whatever was handed in to a Submission. Nothing here runs any of it.
 
+`pytest` and `watch` need only `read_own_work`, so the rest is imported when it is called.
+"""
+
+import os
 from collections.abc import Iterable
-from importlib.util import decode_source
+from contextlib import suppress
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
 from firstfit.course import Course, Exercise
 from firstfit.errors import FirstfitError
-from firstfit.submission import Cell, Source, Submission
+from firstfit.intake.disk import read_file
+from firstfit.intake.notebooks import read_notebook
+from firstfit.intake.records import ClassListing, Handin, Unreadable
+from firstfit.intake.scripts import read_script
+from firstfit.submission import Source, Submission
 
-
-class Handin(msgspec.Struct, frozen=True):
-    id: str
-    name: str
-    late: bool
-    submitted: str
-    files: tuple[str, ...]
-
-
-class ClassListing(msgspec.Struct, frozen=True):
-    layout: str
-    handins: tuple[Handin, ...]
-    strays: tuple[str, ...]
-
-
-def _read(files: dict[str, Path], exercises: Iterable[Exercise], folder: str = "") -> Submission:
-    modules, problems = {}, {}
-    for label, path in files.items():
-        try:
-            modules[path.stem] = Source(label, (Cell(decode_source(path.read_bytes())),))
-        except (OSError, SyntaxError, ValueError):
-            problems[path.stem] = f"{label} could not be read as UTF-8 text."
-    ids = [exercise.id for exercise in exercises]
-    answers = {id: modules[id] for id in ids if id in modules}
-    return Submission(
-        answers, {id: problems[id] for id in ids if id in problems}, modules, (), folder
-    )
+__all__ = [
+    "ClassListing",
+    "Handin",
+    "Unreadable",
+    "find_handins",
+    "from_sources",
+    "read_handin",
+    "read_notebook",
+    "read_own_work",
+    "read_submission",
+]
 
 
 def read_own_work(course: Course, exercises: Iterable[Exercise]) -> Submission:
-    paths = sorted(course.root.glob("exercises/*/*.py"))
-    files = {path.relative_to(course.root).as_posix(): path for path in paths}
-    return _read(files, exercises, str(course.root))
+    """The learner's files where the course put them; no other name will do."""
+    root, labels = str(course.root), {}
+    for chapter in course.manifest.chapters:
+        with suppress(OSError):
+            for name in sorted(os.listdir(f"{root}/exercises/{chapter.id}")):
+                stem, label = name.removesuffix(".py"), f"exercises/{chapter.id}/{name}"
+                exercise = course.exercises.get(stem)
+                misplaced = exercise is not None and exercise.chapter is not chapter
+                if stem != name and stem.isidentifier() and not misplaced:
+                    labels[stem] = label
+    modules, faults = {}, {}
+    for stem, label in labels.items():
+        try:
+            data = read_file(label, f"{root}/{label}", course.limits.script_mib)
+            modules[stem] = read_script(label, data, course)
+        except Unreadable as error:
+            faults[stem] = str(error)
+    ids = [exercise.id for exercise in exercises]
+    answers = {id: modules[id] for id in ids if id in modules}
+    return Submission(answers, {id: faults[id] for id in ids if id in faults}, modules, folder=root)
 
 
 def read_submission(path: Path, course: Course, exercises: Iterable[Exercise]) -> Submission:
-    if not path.exists():
-        raise FirstfitError(f"{path} does not exist.")
-    if not path.is_dir():
-        return _read({path.name: path}, exercises)
-    return _read({p.relative_to(path).as_posix(): p for p in path.rglob("*.py")}, exercises)
+    """One folder, script, notebook or zip. What cannot be read is refused, never raised."""
+    from firstfit.intake.entries import entry_at
+
+    _must_exist(path)
+    entry = entry_at(path)
+    entry = replace(entry, name="") if entry.kind == "folder" else entry
+    return read_handin(Handin("", "", entries=(entry,)), course, exercises)
 
 
-def find_handins(path: Path, course: Course) -> ClassListing:
-    entries = sorted(path.iterdir())
-    return ClassListing(
-        "folders", tuple(Handin(p.stem, p.stem, False, "", (str(p),)) for p in entries), ()
-    )
+def find_handins(path: Path, course: Course, assignment: str | None = None) -> ClassListing:
+    """The students in a folder or a zip. `assignment` picks a folder in nbgrader's layout."""
+    from firstfit.intake.listing import list_class
+
+    _must_exist(path)
+    return list_class(path, course, assignment)
 
 
 def read_handin(handin: Handin, course: Course, exercises: Iterable[Exercise]) -> Submission:
-    return read_submission(Path(handin.files[0]), course, exercises)
+    """Safe in many processes at once: no file stays open from one call to the next."""
+    from firstfit.intake.choosing import choose
+    from firstfit.intake.gathering import Gathering
+
+    found = Gathering(course, handin.entries)
+    return choose(found.sources, course, exercises, found.faults, (*handin.notes, *found.notes))
+
+
+def from_sources(
+    sources: Iterable[Source], course: Course, exercises: Iterable[Exercise]
+) -> Submission:
+    """Choose the answers among Sources that have been read already."""
+    from firstfit.intake.choosing import choose
+
+    return choose(sources, course, exercises)
+
+
+def _must_exist(path: Path) -> None:
+    if not os.path.lexists(path):
+        raise FirstfitError(f"{path} does not exist.")

@@ -1,0 +1,69 @@
+"""A notebook's code cells. Outputs and metadata are skipped unread, so neither can matter."""
+
+import codecs
+import re
+from typing import Annotated
+
+import msgspec
+
+from firstfit.intake.magics import PYTHON_CELLS, without_magics
+from firstfit.intake.records import Unreadable, in_bytes, too_big
+from firstfit.manifest import Limits
+from firstfit.submission import Cell, Source
+
+_MOST_CELLS = 10_000
+_FIRST_CODE = re.compile(r"^([ \t]*)(?:%%(\w+)|[^\s#])", re.MULTILINE)
+_DEFAULT_LIMITS = Limits()
+
+
+class _Cell(msgspec.Struct, gc=False):
+    cell_type: str
+    source: msgspec.Raw = msgspec.Raw(b'""')  # measured before it is decoded
+
+
+class _Notebook(msgspec.Struct):
+    cells: Annotated[list[_Cell], msgspec.Meta(max_length=_MOST_CELLS)]
+
+
+_NOTEBOOK = msgspec.json.Decoder(_Notebook)
+_TEXT: msgspec.json.Decoder[str | list[str] | None] = msgspec.json.Decoder(str | list[str] | None)
+
+
+def looks_like_notebook(data: bytes) -> bool:
+    """Renaming `mae.ipynb` to `mae.py` is a common way to "convert" it."""
+    opening = data[:64].removeprefix(codecs.BOM_UTF8).lstrip()
+    return opening.startswith(b"{") and b'"cell_type"' in data
+
+
+def read_notebook(label: str, data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Source:
+    """Raises Unreadable, with a sentence for the student, if this is no notebook."""
+    if len(data) > in_bytes(limits.notebook_mib):
+        raise too_big(label, limits.notebook_mib)
+    try:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raise UnicodeError
+        cells = _NOTEBOOK.decode(data.removeprefix(codecs.BOM_UTF8)).cells
+        code = {n: cell.source for n, cell in enumerate(cells, 1) if cell.cell_type == "code"}
+        if sum(map(len, code.values())) > in_bytes(limits.script_mib):
+            raise too_big(f"The code in {label}", limits.script_mib)
+        texts = {n: "".join(_TEXT.decode(str(raw, "utf-8")) or "") for n, raw in code.items()}
+    except UnicodeError:
+        problem = "is not UTF-8 text"
+    except msgspec.ValidationError as error:
+        problem = f"is not a notebook in format 4 ({error})"
+    except (msgspec.DecodeError, RecursionError):
+        problem = "is not a notebook, or is damaged or cut short"
+    else:
+        plain = {number: _plain_python(text) for number, text in texts.items()}
+        return Source(label, tuple(Cell(text, n) for n, text in plain.items() if text))
+    raise Unreadable(f"{label} {problem}. Save or download it again as .ipynb.")
+
+
+def _plain_python(text: str) -> str:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    first = _FIRST_CODE.search(text)
+    if first is None or (first[2] and first[2] not in PYTHON_CELLS):
+        return ""
+    if indent := first[1]:  # IPython forgives a cell that is indented as a whole
+        text = "\n".join(line.removeprefix(indent) for line in text.split("\n"))
+    return without_magics(text)

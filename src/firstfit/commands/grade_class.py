@@ -5,26 +5,80 @@ from typing import Any
 import click
 
 from firstfit.commands.grading import WORK, grading_options, prepare
+from firstfit.errors import FirstfitError
+
+GRADES, CLASS_PAGE = "grades.csv", "class.html"
+IMPORTS = {suffix: f"lms-import{suffix}" for suffix in (".csv", ".tsv", ".txt", ".xls")}
 
 
 @click.command("grade-class")
 @click.argument("handins", metavar="DIR_OR_ZIP", type=WORK)
+@click.option(
+    "--roster",
+    "export",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The LMS's gradebook export (Moodle: grading worksheet). A copy is filled in.",
+)
+@click.option("--column", metavar="NAME", help="The roster's column for the marks.")
 @grading_options
-def command(handins: Path, out: Path, jobs: int | None, **options: Any) -> None:
+def command(
+    handins: Path,
+    export: Path | None,
+    column: str | None,
+    out: Path,
+    jobs: int | None,
+    seed: int | None,
+    **options: Any,
+) -> None:
     """Mark a class: a folder of hand-ins, or an LMS's download."""
+    import dataclasses
+
     import msgspec
 
     from firstfit.classroom.batch import grade_handins
-    from firstfit.classroom.run_record import Graded, save_run
-    from firstfit.intake import find_handins
+    from firstfit.classroom.enrolment import find_class, keep_apart
+    from firstfit.classroom.outcome import outcome_of
+    from firstfit.classroom.roster import fill_in, open_roster
+    from firstfit.classroom.run_record import Graded, open_run, save_run
+    from firstfit.files import write_atomically
+    from firstfit.reports import class_page, class_summary, grades_csv
     from firstfit.workers import cores
 
-    marking, record = prepare(handins, out, **options)
-    listing = find_handins(handins, marking.course)
+    if column is not None and export is None:
+        raise click.UsageError("--column names a column of the --roster, so it needs one.")
+    reports = [out / name for name in (*IMPORTS.values(), CLASS_PAGE, GRADES)]
+    if export and any(path.exists() and path.samefile(export) for path in reports):
+        raise FirstfitError(f"{export} would be written over. Give a fresh export from the LMS.")
+    keep_apart(handins, out)
+    # A new seed is recorded only once the call is known to be sound.
+    marking, _ = prepare(handins, out, seed=None, **options)
+    listing = find_class(handins, out, marking, options["assignment"])
+    roster = open_roster(export, column, listing.layout, listing.handins) if export else None
+    click.echo(class_summary.opening(listing, marking.exercises))
+
+    for path in reports:  # an old mark must not survive a run that fails
+        try:
+            path.unlink(missing_ok=True)
+        except PermissionError:
+            raise FirstfitError(f"{path} cannot be replaced. Close it, if it is open.") from None
+    record = open_run(out, seed)
+    marking = dataclasses.replace(marking, seed=record.seed)
     graded = grade_handins(marking, listing.handins, out, jobs or cores())
-    with click.progressbar(
-        graded, len(listing.handins), "Grading", show_pos=True, file=sys.stderr
-    ) as bar:
-        rows = sorted(bar, key=lambda row: row.id)
-    marks = {row.id: Graded(row.hash, row.score) for row in rows}
+    if sys.stderr.isatty():
+        with click.progressbar(
+            graded, len(listing.handins), "Grading", show_pos=True, file=sys.stderr
+        ) as bar:
+            graded = iter(list(bar))
+    outcome = outcome_of(marking, listing, graded, record, out)
+
+    filled = fill_in(roster, outcome) if roster else None
+    written = {"Class page": out / CLASS_PAGE, "Marks": out / GRADES}
+    write_atomically(out / CLASS_PAGE, class_page.render(outcome, filled))
+    write_atomically(out / GRADES, grades_csv.render(outcome))
+    if export and filled:
+        written["To import"] = out / IMPORTS.get(export.suffix.lower(), IMPORTS[".csv"])
+        write_atomically(written["To import"], filled.content)
+    marks = {row.id: Graded(row.hash, row.score) for row in outcome.rows}
     save_run(out, msgspec.structs.replace(record, course=marking.fingerprints, submissions=marks))
+    click.echo(class_summary.closing(outcome, filled, written))

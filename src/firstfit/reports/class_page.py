@@ -1,0 +1,52 @@
+"""class.html: the instructor's view of a class. Its charts are plain CSS, with no script."""
+
+from collections import Counter
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from firstfit.classroom.batch import FEEDBACK, STUDENTS
+from firstfit.classroom.outcome import Outcome, label
+from firstfit.classroom.roster import Filled
+from firstfit.classroom.rows import Row
+from firstfit.result import STATUS_WORDS
+from firstfit.templating import fill
+
+_MOST_BARS = 13
+
+
+def render(outcome: Outcome, filled: Filled | None = None) -> str:
+    link = Markup('<a href="{}/{}/{}"><bdi>{}</bdi></a>')
+    return fill(
+        "class.html",
+        title=outcome.title,
+        outcome=outcome,
+        filled=filled,
+        # Made once for each student, who may be named under dozens of mistakes.
+        links={
+            row.id: link.format(STUDENTS, quote(row.folder), FEEDBACK, label(row.name, row.id))
+            for row in outcome.rows
+        },
+        spread=spread([row.score for row in outcome.marked], outcome.max_score),
+        words={s: STATUS_WORDS[s] for s in ("passed", "failed", "error", "not_started")},
+        statuses=[
+            (exercise, Counter(row.marks[index].status for row in outcome.rows))
+            for index, exercise in enumerate(outcome.exercises)
+        ],
+        glances=[(row, remarks) for row in outcome.marked if (remarks := _remarks(row))],
+    )
+
+
+def spread(scores: list[float], most: float) -> list[tuple[int, int]]:
+    """Each bar's lowest mark, and how many marks it counts."""
+    steps = (size * 10**power for power in range(12) for size in (1, 2, 5))
+    step = next(step for step in steps if most // step < _MOST_BARS)
+    counts = Counter(int(score // step) for score in scores)
+    return [(bar * step, counts[bar]) for bar in range(int(most // step) + 1)]
+
+
+def _remarks(row: Row) -> list[str]:
+    """What a mark may hide, though it stands."""
+    if all(mark.status == "not_started" for mark in row.marks):
+        return ["No exercise was started.", *row.notes]
+    return [*(f"{m.exercise}: {m.remark}" for m in row.marks if m.status == "error"), *row.notes]

@@ -1,0 +1,17 @@
+"""Graded classes made up without grading, for tests of what is done with the marks."""
+
+from firstfit.classroom.outcome import Outcome
+from firstfit.classroom.rows import Mark, Row, folder_names
+from tests.courses import COURSE
+
+
+def row(id, score=3.0, name="", mistake=None, late=False, submitted="", notes=()):
+    """A student's line for `mae`, out of 3."""
+    status = "passed" if score == 3 else "failed"
+    marks = (Mark("mae", status, score, mistake, f"Advice on {mistake}." if mistake else ""),)
+    return Row(id, name, folder_names([id])[id], late, submitted, "", score, 3.0, marks, notes)
+
+
+def outcome(rows, held=(), moved=(), strays=()):
+    reasons = {id: {"mae": "It could not be read."} for id in held}
+    return Outcome("A course", COURSE.select(["mae"]), rows, reasons, moved, strays, [])

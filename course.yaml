@@ -1,13 +1,197 @@
 format: 1
 title: How machines learn
 
+assignments:
+  core: [mae, knn_predict, best_threshold, nudge_step]
+
 chapters:
+  - id: ch1_rules
+    title: Rules against examples
+    lab: rules
+    exercises:
+      - id: keyword_rule
+        title: Your first spam filter
+        points: 2
+        hints:
+          - To Python, "WIN" and "win" are different. What could you do to both to make them match?
+          - Take the capitals out of both pieces of text. Then ask whether one is inside the other.
+          - >-
+            Make a lower-case copy of the keyword, and one of the subject. Use `in`, with the
+            keyword on the left, and return the True or False that it gives you.
+        question: >-
+          You could spare the winter sale by matching only the whole word "win". Would that make the
+          rule right?
+        answer: >-
+          It mends that one email. But "Winner!" now gets through, and "Did we win?" from a friend
+          is still flagged. Each patch brings new exceptions, so we need a way to measure whether a
+          change helps.
+
+      - id: count_mistakes
+        title: Two ways to be wrong
+        points: 2
+        builds_on: [keyword_rule]
+        hints:
+          - An email is spam or not, and flagged or not. Which of those four cases are mistakes?
+          - Keep two counters, and look at one email at a time. It adds to one counter, or neither.
+          - >-
+            Start both counters at 0, and walk along the two lists together. Flagged but not spam is
+            a false alarm. Spam but not flagged is a miss. After the loop, return both counters,
+            false alarms first.
+        question: A filter is advertised as never missing any spam. Should you be impressed?
+        answer: >-
+          Not yet. A rule that flags every email never misses either. Ask about its false alarms
+          too.
+
+      - id: learn_keyword
+        title: Let the examples choose
+        points: 3
+        builds_on: [keyword_rule, count_mistakes]
+        hints:
+          - If you tried the candidates by hand, one at a time, what would you need to write down?
+          - >-
+            A keyword makes a mistake whenever its answer differs from the label. Remember two
+            things as you search: the best keyword so far, and its number of mistakes.
+          - >-
+            Start the fewest-so-far higher than any count can be. For each candidate, count from 0
+            the subjects that it gets wrong. If it beats the fewest so far, remember the candidate
+            and its count. After the loop, return the candidate that you remembered.
+        question: The keyword changed from "win" to "free", and your code did not. What learned?
+        answer: >-
+          The program as a whole. You wrote how to choose, and the examples decided what was chosen.
+          The one word that it keeps is its model, and wrong labels would teach it a wrong one.
+
+      - id: word_counts
+        title: Give every word a vote
+        points: 4
+        builds_on: [learn_keyword]
+        hints:
+          - Keeping a tally on paper, what do you do for a new word? And for one that you have seen?
+          - >-
+            Treat a word that is not in a dict as having a count of 0. Then new words and old ones
+            need the same steps, both when you count and when you judge.
+          - >-
+            To count, start an empty dict, loop over the subjects and then over each one's
+            lower-case words, and store each word's old count plus 1. To judge, start two totals at
+            0, add each word's count from each dict to its total, and compare after the loop.
+        question: >-
+          Suppose that the spam pile is a hundred times as large as the wanted pile. What happens to
+          an innocent subject such as "A note for you"?
+        answer: >-
+          It is probably flagged, since everyday words are counted far more often in the bigger
+          pile. Real filters divide each count by the size of its pile.
+
+      - id: range_rule
+        title: A rule with gaps
+        points: 2
+        hints:
+          - A film has comedy 80 and drama 10. Each score fits a row. Why does it get no answer?
+          - Each row is one test with two parts, and both parts must be true. Try the rows in turn.
+          - >-
+            If comedy and drama are both within the first row's ranges, ends included, return its
+            answer. Do the same for the second row. End the function by returning "no answer".
+        question: >-
+          A film with comedy 59 and drama 80 gets no answer. What would you guess, and what are you
+          using that the rule is not?
+        answer: >-
+          Surely "liked", because it is so close to films that she liked. The rule knows inside and
+          outside, but not near and far. Chapter 3 is built on that idea.
+
+      - id: line_through
+        title: A line through two points
+        points: 3
+        hints:
+          - From the first point to the second, how much does y change? How much does x?
+          - >-
+            Find the slope first. Then either point tells you the intercept, because its y is the
+            slope times its x, plus the intercept.
+          - >-
+            Divide the change in y by the change in x, with brackets round each. Take the slope
+            times the first x away from the first y to get the intercept. To predict, multiply x by
+            the slope and add the intercept.
+        question: >-
+          One receipt is a pound too high because of a traffic jam. What does your function do, and
+          would a hundred more receipts help it?
+        answer: >-
+          It draws a line exactly through the wrong fare, and it has no way to use more receipts.
+          For that we need a score of how well a line fits them all, which is the next chapter.
+
   - id: ch2_loss
     title: Measuring mistakes
+    lab: loss
     exercises:
+      - id: signed_cost
+        title: How wrong is a guess?
+        points: 2
+        hints:
+          - With a guess of 2, an input of 4 and a target of 12, what is the miss?
+          - Each input and its target give one miss. Keep a running total of them.
+          - >-
+            Start a total at 0, and walk along the two lists together with `zip`. Multiply the guess
+            by the input, take that from the target, and add the result to the total. Return the
+            total after the loop.
+        question: >-
+          On the lesson's table, a search looks for the guess with the smallest signed cost. What
+          does it find?
+        answer: >-
+          The largest guess that it is offered: 4 costs -10, and 100 costs -970. For this cost, good
+          means near 0, not small, and even 0 can be two misses that cancel.
+
+      - id: total_error
+        title: Misses that cannot cancel
+        points: 2
+        builds_on: [signed_cost]
+        hints:
+          - One flat is priced 2 too high, and another 2 too low. What should the total be?
+          - Drop the sign of each miss before it goes into the total. Afterwards is too late.
+          - >-
+            Start a total at 0. For each flat, multiply w by the area, take that from the price, and
+            add the absolute value of the result to the total. Return the total after the loop.
+        question: Is there a w that gives the four flats a total error of 0?
+        answer: >-
+          No. The first flat needs a little more than 0.1, and the second a little less. Real
+          examples seldom fit a rule exactly, so we look for the least error, not for none.
+
+      - id: best_parameter
+        title: Turn the dial
+        points: 3
+        builds_on: [learn_keyword, total_error]
+        hints:
+          - How did you find the best keyword? What is different this time, and what is the same?
+          - >-
+            Give each candidate its own total error. Remember two things as you go: the best w so
+            far, and its error.
+          - >-
+            Start the least-so-far at infinity. For each candidate, add up from 0 the sizes of its
+            misses. If the total beats the least so far, remember the candidate and the total. After
+            the loop, return the candidate that you remembered.
+        question: >-
+          With w = 0.1, a warehouse of 5,000 square metres should cost 500. How far would you trust
+          that?
+        answer: >-
+          Not far. The rule was fitted to flats of 30 to 80 square metres. It will give an answer
+          for anything, but the examples only tell you how good it is on things like them.
+
+      - id: array_misses
+        title: Every miss at once
+        points: 2
+        builds_on: [total_error]
+        hints:
+          - How would you find the size of the miss if you had just two ordinary numbers?
+          - The same two steps work on whole arrays, and NumPy does the looping for you.
+          - >-
+            Subtract one array from the other. Pass the result to NumPy's absolute value function,
+            and return what it gives back.
+        question: >-
+          Two rules have the same total error. What could their arrays of misses tell you that the
+          totals cannot?
+        answer: >-
+          Where each goes wrong. One may be a little out everywhere, and the other badly out on one
+          example. It is always worth looking at the largest misses.
+
       - id: mae
         title: The average miss
         points: 3
+        builds_on: [total_error, array_misses]
         hints:
           - One guess is 2 too high and another is 2 too low. Should the two together score 0?
           - Only the size of a miss matters, not its direction. Score the sizes, then average them.
@@ -20,3 +204,582 @@ chapters:
         answer: >-
           Neither: both score 1. MAE cannot tell many small misses from one large one. The next
           exercise builds a score that can.
+
+      - id: mse
+        title: When big misses matter
+        points: 3
+        builds_on: [mae]
+        hints:
+          - Two misses are 3 and -3. Do you get the same if you square first as if you average first?
+          - Read "root mean squared error" backwards, and you have the steps in order.
+          - >-
+            For the MSE, subtract the arrays, square every miss, and take the mean of the squares.
+            For the RMSE, call your first function, and take the square root of its answer.
+        question: One rule has a smaller MSE than another. Must its RMSE be smaller? Must its MAE?
+        answer: >-
+          Its RMSE must, since a smaller number has a smaller root. Its MAE need not: misses of 3
+          and 3 beat misses of 0 and 5 on MSE (9 against 12.5), and lose on MAE (3 against 2.5).
+
+      - id: best_constant
+        title: The score picks the winner
+        points: 3
+        builds_on: [best_parameter, mae, mse]
+        hints:
+          - If you had just one guess, how would you use `loss` to give it a single score?
+          - >-
+            It is the same search as for the best parameter. Only the scoring differs: let `loss`
+            turn the misses into costs, and average those.
+          - >-
+            Start the least-so-far at infinity. For each candidate, take it from the values, pass
+            those misses to the loss, and find the mean of the result. If that beats the least so
+            far, remember both it and the candidate. After the loop, return that candidate.
+        question: >-
+          Suppose that the 54 was a typing slip for 14. Which loss would you rather have used? And
+          what if the bus really does break down once a week?
+        answer: >-
+          MAE shrugs off the slip. But if breakdowns are real and you are budgeting a week's travel
+          time, MSE's 20 minutes a day is right. The best loss depends on what a miss costs you.
+
+  - id: ch3_neighbours
+    title: Learning by similarity
+    lab: neighbours
+    exercises:
+      - id: distance
+        title: How alike are two films?
+        points: 2
+        builds_on: [array_misses, mse]
+        hints:
+          - You walk 3 steps east and 4 steps south. How far are you from where you began, and why?
+          - >-
+            The order of the steps matters. Each gap is squared before anything is added up, and
+            the root is taken just once, at the end.
+          - >-
+            Subtract one array from the other, square every gap, add up the squares, and return
+            the square root of that total.
+        question: >-
+          Two films are at distance 0. Must you feel the same about both?
+        answer: >-
+          No. They match only on the features that were measured. If what you really care about is
+          the music, and no feature describes it, then no distance can see it.
+
+      - id: grow_circle
+        title: Grow a circle
+        points: 2
+        builds_on: [distance]
+        hints:
+          - For one radius, say 12, how would you count the films that are inside?
+          - >-
+            Keep growing for as long as there are too few inside. Count afresh for each radius,
+            and remember that one step may take in several films.
+          - >-
+            Start the radius at 0. While fewer than k of the distances are less than or equal to
+            the radius, add one step to it. Then return the radius.
+        question: >-
+          With k = 3, one new film needs a radius of 4 and another needs 60. Whose neighbours would
+          you trust more?
+        answer: >-
+          The first film's. Both have three neighbours, but the second film's are hardly like it at
+          all. A large radius is a sign that you have seen nothing similar.
+
+      - id: nearest
+        title: The nearest few
+        points: 3
+        builds_on: [distance, grow_circle]
+        hints:
+          - If you sort the distances themselves, how will you know which film each belonged to?
+          - >-
+            Make a list with one distance for each row, in the rows' own order. An index into that
+            list is then a row number too.
+          - >-
+            Work out the distance from each row to the query, and collect them in a list. Ask NumPy
+            for the indices that would sort that list, and return the first k of them.
+        question: >-
+          Film B is the nearest film to film A. Must A be the nearest film to B?
+        answer: >-
+          No. Put A at 0, B at 10 and C at 11 on a line. The nearest to A is B, but the nearest to B
+          is C. Even a film that is far from all the rest has a nearest neighbour.
+
+      - id: majority_vote
+        title: Put it to a vote
+        points: 2
+        builds_on: [word_counts]
+        hints:
+          - How would you count a show of hands on paper, and what would you announce at the end?
+          - >-
+            There are two jobs: count each label's votes, then find the label with the highest
+            count. You compare the counts, but you return the label.
+          - >-
+            Keep the best label so far and its count, which starts at 0. For each label, count how
+            often it appears, and if that beats the best count, update both. After the loop, return
+            the best label.
+        question: >-
+          People often choose an odd number of voters, to avoid ties. Does that always work?
+        answer: >-
+          Only with two labels. With three labels, three voters can each choose a different one, and
+          five can split 2, 2 and 1.
+
+      - id: knn_predict
+        title: Ask the neighbours
+        points: 3
+        builds_on: [range_rule, nearest, majority_vote]
+        hints:
+          - You can find the nearest rows, and you can hold a vote. What has to pass between the two?
+          - >-
+            The search gives row numbers, but the vote needs labels. A row's number is also the
+            position of its label in the list of labels.
+          - >-
+            Measure the distance from every row to the query. Take the indices of the k smallest
+            distances, look up the label at each of those indices, and return the commonest of those
+            k labels.
+        question: >-
+          What does KNN predict when k is as large as the number of known films?
+        answer: >-
+          The commonest label overall, whatever the query, because every film votes every time. A
+          small k can be fooled by one odd film, and a huge k ignores the query. Chapter 4 finds a
+          k in between.
+
+      - id: learn_from_feedback
+        title: Learning from what happens next
+        points: 3
+        builds_on: [knn_predict]
+        hints:
+          - When the second new film arrives, which films should be in memory, and with what labels?
+          - >-
+            Memory is two lists that grow together, one of points and one of labels. A film joins
+            them only after you have guessed, and it brings its true label.
+          - >-
+            Copy the points and the labels into new lists. For each new film, find the nearest point
+            in your list, note its label as the guess, and count a mistake if the outcome differs.
+            Then add the film and its outcome to your lists. Return the guesses and the count.
+        question: >-
+          Suppose that the program remembered its own guess in place of the true outcome. Would it
+          still be learning?
+        answer: >-
+          Its memory would grow, but nothing new about your taste would ever get in. A wrong guess
+          would become evidence for more wrong guesses. Learning needs feedback from outside.
+
+      - id: standardise
+        title: A fair say for every feature
+        points: 3
+        builds_on: [mse, distance]
+        hints:
+          - A table has 10 rows and 2 columns. How many means do you need, and from which table?
+          - >-
+            The training rows supply the ruler: one mean and one deviation for each column. The
+            other rows are only measured with it.
+          - >-
+            Find the mean and the standard deviation of each column of the training rows. Go through
+            the deviations and change any 0 to 1. Subtract the means from the rows, and then divide
+            the result by the deviations.
+        question: >-
+          You add a feature that has nothing to do with your taste, such as the number of letters in
+          the title. Does standardising stop it from doing harm?
+        answer: >-
+          No. Standardising gives every feature an equal say, even a useless one, which then pushes
+          similar films apart at random. You still have to choose features that matter.
+
+      - id: knn_many
+        title: From films to tumours
+        points: 3
+        builds_on: [knn_predict, standardise]
+        hints:
+          - If there were only one query, what would you do? What changes when there are several?
+          - >-
+            Each query gets its own distances, its own neighbours and its own vote. Only the list of
+            predictions carries over from one query to the next.
+          - >-
+            Start an empty list. For each query, measure its distance to every point and add up the
+            labels of the k nearest. Append 1 if that sum is more than half of k, and 0 if not.
+            After the loop, return the list.
+        question: >-
+          Why hide some rows? Why not predict the very rows that the method already knows?
+        answer: >-
+          Each row would find itself, at distance 0. With k = 1 the score would be 100%, and would
+          say nothing about a new patient. The next chapter is about setting an honest exam.
+
+  - id: ch4_thresholds
+    title: The honest exam
+    lab: thresholds
+    exercises:
+      - id: threshold_rule
+        title: The simplest model
+        points: 2
+        builds_on: [array_misses]
+        hints:
+          - The threshold is 15. What should 14.9, 15 and 15.1 each get?
+          - Ask the same yes-or-no question of every value, and write yes as 1 and no as 0.
+          - >-
+            Compare the whole array with the threshold, using "greater than". Turn the True and
+            False answers into whole numbers, and return them.
+        question: >-
+          You raise the threshold a little. Can any tumour's answer change from 0 to 1?
+        answer: >-
+          No. A value that was not above the old line is not above a higher one. Raising the
+          threshold can remove false alarms and add misses, but never the other way round.
+
+      - id: accuracy
+        title: How often is it right?
+        points: 2
+        builds_on: [count_mistakes, mae]
+        hints:
+          - The label is 0 and so is the prediction. Is that a right answer?
+          - An answer is right when it equals its label. Count those, out of all the answers.
+          - >-
+            Compare the two arrays place by place, count the places where they are equal, and
+            divide by their length.
+        question: >-
+          A rule has an accuracy of 0.1. How could you get a good rule out of it, with no more
+          learning?
+        answer: >-
+          Always say the opposite. With only two labels, every wrong answer becomes right, and the
+          accuracy becomes 0.9.
+
+      - id: baseline
+        title: The score to beat
+        points: 2
+        builds_on: [majority_vote, accuracy]
+        hints:
+          - Which of the two arrays may the lazy doctor look at before she chooses her answer?
+          - >-
+            There are two separate steps. The training labels choose one answer, and the test
+            labels mark it.
+          - >-
+            Count the 1s in the training labels. If they are more than half, the answer is 1, and
+            otherwise it is 0. Return the fraction of the test labels that equal that answer.
+        question: Can the baseline be lower than 0.5?
+        answer: >-
+          Yes, when the label that was commonest in training is the rarer one in the test. That may
+          be chance in a small test. In a large one, it warns you that the two parts are not alike.
+
+      - id: split
+        title: Hide the exam first
+        points: 3
+        hints:
+          - If you shuffle the rows, and then shuffle the labels, whose label does each row get?
+          - >-
+            Leave the data where it is, and shuffle the row numbers. One list of numbers can then
+            pick from both arrays.
+          - >-
+            Make a generator from the seed, and ask it for a permutation of the row numbers. The
+            first test_count of them are for the test, and the rest are for training. Pick rows and
+            labels with each set of numbers, and return the training pair first.
+        question: >-
+          Suppose that some patients had two tumours measured, and so appear in two rows. Is a
+          shuffle of the rows still a fair exam?
+        answer: >-
+          Not quite. One of a patient's rows may be in training and the other in the test, so the
+          model has half seen the question. Split the patients, and let their rows follow them.
+
+      - id: best_threshold
+        title: Let the data choose the threshold
+        points: 3
+        builds_on: [best_parameter, threshold_rule, accuracy]
+        hints:
+          - >-
+            The values are 3 and 8. Do the thresholds 3, 5 and 7.9 give different answers? How many
+            different rules are there in all?
+          - >-
+            The answers change only when the threshold reaches a value. So the values themselves,
+            and one threshold below them all, are the only candidates that you need.
+          - >-
+            Make a list of minus infinity and every value. For each candidate, work out the rule's
+            answers and count those that differ from the labels. Remember the candidate with the
+            fewest so far, and return it after the loop.
+        question: >-
+          Can the best threshold ever make more mistakes, on the tumours that it learned from, than
+          always answering the commonest label?
+        answer: >-
+          No. "Always 1" and "always 0" are both among the candidates, so the winner is at least as
+          good as either. On new tumours there is no such promise.
+
+      - id: best_feature
+        title: Which measurement tells the most?
+        points: 3
+        builds_on: [best_threshold]
+        hints:
+          - >-
+            Each column has a best threshold of its own. What do you need to know about each, to
+            choose between the columns?
+          - >-
+            It is the search from best_threshold with one more loop around it. Keep one record of
+            the best so far, shared by all the columns.
+          - >-
+            For each column number, take that column's values. Try minus infinity and each value as
+            the threshold, and count the mistakes. Whenever the count is the lowest yet, remember
+            it, the column and the threshold. Return the pair after both loops.
+        question: >-
+          You have ten tumours, and add a million columns of random numbers. How well will the best
+          column do on those ten? And on new tumours?
+        answer: >-
+          Almost surely some column gets all ten right, by luck. A lucky column is no use on new
+          tumours. The more rules you try, the less the winner's training score means, and the
+          more you need a hidden test.
+
+      - id: confusion
+        title: Which kind of mistake?
+        points: 3
+        builds_on: [count_mistakes, accuracy]
+        hints:
+          - >-
+            The rule says 1 and the tumour is benign. Was the answer positive or negative? Was it
+            true or false?
+          - >-
+            The second letter of a key is what the rule said, and the first is whether it was
+            right. Precision and recall both divide the true positives by a total that may be 0.
+          - >-
+            Start four counts at 0. For each pair of labels, add 1 to the count that fits. For
+            precision, divide the true positives by all the alarms, and for recall, by all the real
+            cases. Before each division, check whether its total is 0.
+        question: How could you get a recall of 1 on the tumours, without learning anything?
+        answer: >-
+          Answer 1 every time. No cancer is missed, but precision falls to 212 / 569, or 0.37. That
+          is why the two are always reported together.
+
+      - id: costly_mistakes
+        title: When a miss costs more
+        points: 3
+        builds_on: [best_threshold, confusion]
+        hints:
+          - >-
+            A miss costs 5. Would you accept three more false alarms to avoid one miss? Would you
+            accept six?
+          - >-
+            The candidates and the search are those of best_threshold. Only the score changes, and
+            it needs the two kinds of mistake counted apart.
+          - >-
+            Try minus infinity and each value. Count the 0s above the threshold, which are false
+            alarms, and the 1s at or below it, which are misses. Multiply the misses by their
+            price and add the false alarms. Return the candidate with the lowest total.
+        question: >-
+          The threshold that you get when a miss costs 5 is less accurate than the one from
+          best_threshold. Is it a worse model?
+        answer: >-
+          Only if accuracy is what you care about. Each is the best by its own score. Choosing the
+          score is a human decision, and it comes before any learning.
+
+      - id: choose_k
+        title: Mock exams
+        points: 4
+        builds_on: [knn_predict, split]
+        hints:
+          - There are 7 rows and 3 folds. When you ask about row 4, which rows may the model see?
+          - >-
+            Solve it for one k first. Each row is asked about exactly once, and the model sees only
+            the rows of the other folds. Then put a loop over the candidates around that.
+          - >-
+            Work out every row's fold. For each k, start a count at 0. For each row, call
+            neighbours_say with the rows and labels whose fold is different, and add 1 if the
+            answer is not the row's label. Collect the counts in a list, and return the candidate
+            with the smallest, and then the list.
+        question: >-
+          You try fifty values of k, and report the winner's cross-validation score as your final
+          result. What is a little unfair about that?
+        answer: >-
+          The winner was chosen for doing well on those very mock exams, and some of that was luck.
+          Its score is likely to flatter it. The final result should come from test rows that took
+          no part in the choice.
+
+      - id: honest_exam
+        title: The honest exam
+        points: 3
+        builds_on: [threshold_rule, accuracy, baseline, split]
+        hints:
+          - >-
+            Two things are decided here: a threshold, and the baseline's one answer. Which arrays
+            may have a say in them?
+          - >-
+            Decide first, from the training part alone, and mark afterwards. The test part is used
+            only for marking.
+          - >-
+            Call learn once, with the training values and labels. Find the fraction of right
+            answers that this threshold gives on each part. Find the commonest training label, and
+            the fraction of the test labels that equal it. Return the four numbers in a dict.
+        question: >-
+          The test score disappoints you. So you change the model and test again, twenty times,
+          until it looks good. Can you trust the last score?
+        answer: >-
+          No. The test has steered your choices, so it has become training data by way of you. Make
+          such choices by cross-validation, and open the test once, at the end.
+
+  - id: ch5_nudging
+    title: Finding the way downhill
+    lab: nudging
+    exercises:
+      - id: nudge_slope
+        title: Which way, and how steeply?
+        points: 2
+        builds_on: [line_through, signed_cost]
+        hints:
+          - Which two guesses do you need the cost of, and how far apart are they?
+          - >-
+            A slope is a change in cost divided by a change in the guess. Measure both changes
+            from the lower guess to the higher.
+          - >-
+            Call the cost on w plus the nudge, and on w minus the nudge. Take the second from the
+            first. Divide the whole of that by twice the nudge, minding your brackets.
+        question: The slope at your guess is 0. Must you be at the bottom of a valley?
+        answer: >-
+          No. The top of a hill is flat too, and so is a level plain. A nudge tells you only about
+          the ground under your feet.
+
+      - id: nudge_walk
+        title: Warmer, colder
+        points: 3
+        builds_on: [signed_cost, nudge_slope]
+        hints:
+          - Which is nearer to zero, -10.1 or -9.9? Which would a plain "less than" pick?
+          - >-
+            Compare the sizes of the two nudged costs, without their signs. The nudge only picks
+            the direction, and the step itself is always 1.
+          - >-
+            Start a list with w. Loop once for each step allowed. Leave the loop if the cost is 0
+            or the two sizes are equal. Otherwise move w by 1 towards the smaller size, and add it
+            to the list. Return the list after the loop.
+        question: The secret is 3 and you start at 1.5. Would more steps ever get you there?
+        answer: >-
+          No. Whole steps from 1.5 only ever land on halves, so the walk hops between 2.5 and 3.5.
+          It needs steps that shrink as it gets close.
+
+      - id: nudge_step
+        title: One step downhill
+        points: 3
+        builds_on: [mse, nudge_slope]
+        hints:
+          - The slope at your guess is -30. Should the guess go up or down?
+          - >-
+            The slope points uphill, so move against it. The rate scales the slope down to a
+            sensible length of step.
+          - >-
+            Take the cost a nudge below w from the cost a nudge above it, and divide by twice the
+            nudge. Multiply that slope by the rate, take the result away from w, and return what
+            is left.
+        question: The step always sets off downhill. Can it still end at a higher cost?
+        answer: >-
+          Yes. The slope describes only the ground where you stand. On the lesson's bowl, a rate of
+          0.2 jumps from 1 right over the bottom to 7, and the cost rises from 30 to 120.
+
+      - id: descend
+        title: All the way down
+        points: 3
+        builds_on: [nudge_step]
+        hints:
+          - After the first step, where should the second one measure its slope?
+          - >-
+            Each step starts where the last one landed, so both the slope and the guess change
+            inside the loop. The list has one more item than there are steps.
+          - >-
+            Start a list with w. Then, once for each step, measure the slope at w, replace w with w
+            less rate times slope, and add it to the list. Return the list after the loop.
+        question: >-
+          One history creeps along, hardly changing. Another swings from side to side, wider each
+          time. What would you change in each?
+        answer: >-
+          The rate. Raise it for the first, unless it has already arrived, and lower it for the
+          second. Trying rates that are ten times apart is a quick way to find one that works.
+
+      - id: nudge_gradient
+        title: A slope for every dial
+        points: 3
+        builds_on: [array_misses, nudge_slope]
+        hints:
+          - While you measure the second dial, where should the first one be set?
+          - >-
+            Each slope needs two whole arrays of settings. They match the original everywhere but
+            at one position, where one is a nudge higher and the other a nudge lower.
+          - >-
+            Loop over the positions. Each time, make two fresh copies of the dials, and nudge that
+            position up in one and down in the other. Subtract their costs, divide by twice the
+            nudge, and store the slope. Return all the slopes after the loop.
+        question: How many times must you call the cost to get the gradient of a million dials?
+        answer: >-
+          Two million, and that buys just one step. Chapter 6 finds all the slopes together, for
+          about the price of a few calls.
+
+      - id: fit_line
+        title: Learning a line
+        points: 4
+        builds_on: [line_through, best_constant, descend, nudge_gradient]
+        hints:
+          - Given any slope and intercept, can you work out the one number that is their cost?
+          - >-
+            With a small function for that cost, one step needs four calls of it: the slope nudged
+            each way, and the intercept nudged each way. Make all four before anything moves.
+          - >-
+            For the cost, subtract the predictions from the ys, apply the loss and take the mean.
+            Unpack the start. In each step, find both gradients by nudging, then take rate times
+            its own gradient from each dial. Return the two dials after the loop.
+        question: Under MAE the line ends up hopping to and fro. How could you make it settle?
+        answer: >-
+          Lower the rate as you go. The gradient of the MAE does not fade as the line gets close,
+          so the rate has to do the slowing down.
+
+      - id: best_line
+        title: When no line fits
+        points: 2
+        builds_on: [mse, fit_line]
+        hints:
+          - In the lesson's table, where does the -3 in the first row of dx come from?
+          - >-
+            Measure every point from the middle of the data. The gaps give the slope, and the
+            middle itself then fixes the intercept.
+          - >-
+            Take the mean x from the xs, and the mean y from the ys. Divide the total of dx times
+            dy by the total of dx times dx to get the slope. The intercept is the mean y less the
+            slope times the mean x.
+        question: Why does the task promise that the xs are never all the same?
+        answer: >-
+          Every dx would be 0, and you would divide by 0. If every ride was the same length, the
+          receipts cannot say what one more kilometre costs.
+
+      - id: momentum
+        title: Let it roll
+        points: 3
+        builds_on: [descend]
+        hints:
+          - Apart from the guess, what has to be remembered from one step to the next?
+          - >-
+            This is the loop from descend with one more variable. The slope now changes the speed,
+            and the speed changes the guess.
+          - >-
+            Before the loop, start a list with w and set the speed to 0. In each step, measure the
+            slope, replace the speed with keep times speed less rate times slope, add the speed to
+            w, and add w to the list.
+        question: On a long even ramp with a keep of 0.9, how long do the steps become?
+        answer: >-
+          Ten times as long as plain steps. The speed grows until the tenth that is lost at each
+          step is just what the slope adds.
+
+      - id: linear_layer
+        title: Many lines at once
+        points: 2
+        builds_on: [array_misses, fit_line]
+        hints:
+          - Which row of W, which column of X and which bias make the 70 in the lesson's table?
+          - >-
+            The number in row i and column k of the result comes from row i of the weights, column
+            k of the inputs, and bias i.
+          - >-
+            Take the matrix product, with the weights on the left and the inputs on the right.
+            Stand the biases up as a column, and add them to it.
+        question: A layer turns 30 features into 4 outputs. How many dials does it have?
+        answer: >-
+          It has 124: a weight for each of the 4 times 30 pairs, and 4 biases. The number of
+          examples makes no difference.
+
+      - id: fit_matrix
+        title: Learning every dial
+        points: 4
+        builds_on: [fit_line, linear_layer]
+        hints:
+          - For the weight in row i and column j, which miss and which input decide its slope?
+          - >-
+            Each output is a small problem of its own, with one row of weights, one bias and one
+            miss. Work out an example's misses once, and use them for all of its slopes.
+          - >-
+            Copy the weights and biases. Loop over the passes, and inside that over the columns.
+            Predict that example's outputs and find the misses. For each output, move every weight
+            in its row, and then its bias, by minus the rate times the lesson's slope.
+        question: One feature is 0 in every example. What do its weights learn?
+        answer: >-
+          Nothing. Their slopes are always 0, so they stay where they started. A model cannot learn
+          the effect of something that it has never seen.

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,43 +10,39 @@ import pytest
 from firstfit.errors import FirstfitError
 from firstfit.locating import course_around
 
+_OURS = ((), ("exercises",), ("graders",), ("solutions",), ("stubs",))
 
-def pytest_configure(config: pytest.Config) -> None:
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> int | None:
     here = config.invocation_params.dir
-    # `testpaths` are relative to the root, and are used only when pytest is run from there.
     paths = [(here / argument.partition("::")[0]).resolve() for argument in config.args]
     root = next(filter(None, map(_course_of, paths)), None)
-    if root is None or config.option.help:
-        return
-    # pytest would rewrite the engine and the graders as it does tests, which is slow, and would
-    # make an `assert` read differently here than under `firstfit grade`.
-    finders = sys.meta_path[:]
-    if all(_course_of(path) and path != root for path in paths) or not (root / "tests").is_dir():
-        sys.meta_path[:] = [f for f in finders if not type(f).__module__.startswith("_pytest")]
-        config.add_cleanup(lambda: sys.meta_path.__setitem__(slice(None), finders))
+    if root is None or config.option.help or config.option.version:
+        return None
+    # pytest refuses a bracket anywhere in a path, even in the one that it chose itself.
+    config.args[:] = ["." if argument == str(here) else argument for argument in config.args]
+    if not (root / "tests").is_dir() or all(_course_of(path) and path != root for path in paths):
+        _stop_rewriting(config)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from firstfit.learning.pytest_run import CourseRun
 
     try:
         config.pluginmanager.register(CourseRun(config, root, paths))
     except FirstfitError as error:
-        config.pluginmanager.register(_Refusal(str(error)))
+        print(error, file=sys.stderr)
+        return 2
+    return None
 
 
 def _course_of(path: Path) -> Path | None:
     root = course_around(path)
-    parts = path.relative_to(root).parts if root else ()
-    return (
-        root
-        if parts[:1] in ((), ("exercises",), ("graders",), ("solutions",), ("stubs",))
-        else None
-    )
+    return root if root and path.relative_to(root).parts[:1] in _OURS else None
 
 
-class _Refusal:
-    def __init__(self, message: str) -> None:
-        self.message = message
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionstart(self) -> None:
-        pytest.exit(self.message, returncode=2)
+def _stop_rewriting(config: pytest.Config) -> None:
+    """pytest would rewrite the engine and the graders as it does tests. That is slow, and would
+    make an `assert` read differently here than under `firstfit grade`."""
+    for finder in [f for f in sys.meta_path if type(f).__module__.startswith("_pytest")]:
+        sys.meta_path.remove(finder)
+        config.add_cleanup(partial(sys.meta_path.insert, 0, finder))

@@ -19,6 +19,7 @@ from firstfit.submission import Cell, Source
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _LOOKS_BOUND = re.compile(r"^(?:[ \t]*(?:def|class)[ \t]+(\w+)|(\w+)[ \t]*=)", re.MULTILINE)
+_BARE_NAME = re.compile(r"(?<![.\w])[^\W\d]\w*")
 EVERYTHING = "*"  # what `from numpy import *` binds
 
 
@@ -29,6 +30,7 @@ class Statement:
     reads: frozenset[str] = frozenset()
     node: ast.stmt | None = None
     code: CodeType | None = None
+    state: frozenset[str] = frozenset()  # the names that it makes which other lines may alter
     error: SyntaxError | None = None  # in place of node and code, for a cell that is not Python
 
     @property
@@ -87,18 +89,18 @@ def _statement(cell: Cell, node: ast.stmt, filename: str, lines: list[str]) -> S
     if isinstance(node, _DEFINITIONS):
         # The compiler's list of names mixes in attributes, which the text tells apart.
         first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
-        bare = _BARE_NAME.findall("\n".join(lines[first - 1 : node.end_lineno]))
-        reads = frozenset(_names(code)).intersection(bare)
-        return Statement(cell, frozenset([node.name]), reads, node, code)
+        text = "\n".join(lines[first - 1 : node.end_lineno])
+        reads = frozenset(_names(code)).intersection(_BARE_NAME.findall(text))
+        state = [node.name] if isinstance(node, ast.ClassDef) else []
+        if "global " in text:
+            state += [name for n in ast.walk(node) if isinstance(n, ast.Global) for name in n.names]
+        return Statement(cell, frozenset([node.name]), reads, node, code, frozenset(state))
     inner = list(ast.walk(node))
     binds = frozenset(name for part in inner for name in _bound(part))
     reads = frozenset(
         n.id for n in inner if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)
     )
-    return Statement(cell, binds, reads, node, code)
-
-
-_BARE_NAME = re.compile(r"(?<![.\w])[^\W\d]\w*")
+    return Statement(cell, binds, reads, node, code, binds)
 
 
 def _names(code: CodeType) -> Iterator[str]:
@@ -113,7 +115,10 @@ def _bound(node: ast.AST) -> list[str]:
         return [alias.asname or alias.name.partition(".")[0] for alias in node.names]
     if isinstance(node, _DEFINITIONS):
         return [node.name]
-    return [node.id] if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else []
+    match node:
+        case ast.Name(name, ast.Store()) | ast.Attribute(ast.Name(name), ctx=ast.Store()):
+            return [name]
+    return []
 
 
 def needed_for(statements: tuple[Statement, ...], functions: Iterable[str]) -> list[Statement]:
@@ -122,13 +127,13 @@ def needed_for(statements: tuple[Statement, ...], functions: Iterable[str]) -> l
     The rest are try-it-out lines and other exercises, on which a mark must not depend.
     """
     roots = set(functions)
-    variables = {name for s in statements if not s.declares for name in s.binds} - roots
+    variables = {name for s in statements for name in s.state} - roots
     helpers = [s for s in statements if s.declares and not s.binds & roots]
     names, chosen = roots | {EVERYTHING}, set[Statement]()
     while True:
         # `sys` is there for the line that raises the recursion limit.
         shared = (names & variables) | {"sys"}
-        shared |= {name for s in helpers if s.reads & shared for name in s.binds} - names
+        shared |= {name for s in helpers if s.reads & shared for name in s.binds}
         more = [
             s
             for s in statements

@@ -53,6 +53,7 @@ class CourseRun:
             for path in (exercise.path, exercise.graders / VISIBLE, exercise.graders / HIDDEN)
         }
         self.statuses: dict[str, str] = {}
+        self.fault = ""  # of the course, not of the learner
         if not config.option.verbose:
             config.option.verbose = -1  # a header and a line for each file would fill the screen
 
@@ -80,19 +81,27 @@ class CourseRun:
         items[:] = [ours[e] for e in self.course.exercises.values() if e in ours] + others
         self.practice.read(list(ours))
 
-    def pytest_collection_finish(self, session: pytest.Session) -> None:
-        # A deleted file is collected by nobody, and must not make the rest look complete.
-        for exercise in self.course.exercises.values():
-            wanted = any(exercise.path.is_relative_to(path) for path in self.paths)
-            if wanted and not self.config.option.keyword and not exercise.path.is_file():
-                advice = f"To get it back, run: firstfit reset {exercise.id}"
-                pytest.exit(f"{exercise.file} is missing. {advice}", returncode=1)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self.fault:
+            session.exitstatus = 2
+        elif self._deleted() and session.exitstatus in (0, pytest.ExitCode.NO_TESTS_COLLECTED):
+            session.exitstatus = 1
+
+    def _deleted(self) -> list[Exercise]:
+        """A deleted file is collected by nobody, and must not make the rest look complete."""
+        return [
+            exercise
+            for exercise in self.course.exercises.values()
+            if not (self.config.option.keyword or exercise.path.is_file())
+            and any(exercise.path.is_relative_to(path) for path in self.paths)
+        ]
 
     def examine(self, exercise: Exercise) -> ExerciseResult:
         try:
             result, hearing = self.practice.examine(exercise)
         except FirstfitError as error:
-            pytest.exit(str(error), returncode=2)
+            self.fault = str(error)
+            pytest.fail(self.fault, pytrace=False)
         asked = self.config.getoption("usepdb", False) and result.status != "passed"
         if hearing and (asked or hearing.program.has_breakpoint):
             self._debug(result, hearing)
@@ -136,7 +145,11 @@ class CourseRun:
         )
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        if not self.practice.results:
+        for exercise in self._deleted():
+            terminalreporter.write_line(
+                f"{exercise.file} is missing. Run: firstfit reset {exercise.id}"
+            )
+        if self.fault or not self.practice.results:
             return
         try:
             text = self.practice.conclude(terminal.width())

@@ -8,6 +8,8 @@ from firstfit.errors import FirstfitError
 from firstfit.files import write_atomically
 
 Files = dict[str, bytes]  # by path from the new folder, with forward slashes
+# anyio comes with the file watcher, and its plugin would slow every check.
+_PYTEST_INI = b"[pytest]\ntestpaths = exercises\naddopts = -p no:anyio\n"
 _GITIGNORE = b"__pycache__/\n.firstfit/\n.pytest_cache/\n.venv/\n"
 
 
@@ -37,7 +39,7 @@ def workspace(course: Course, exercises: list[Exercise], *, handout: bool) -> Fi
     readme = fill("README.md", title=course.manifest.title, first=exercises[0], handout=handout)
     return fresh_exercises(exercises) | {
         "README.md": readme.encode(),
-        "pytest.ini": b"[pytest]\ntestpaths = exercises\n",
+        "pytest.ini": _PYTEST_INI,
         ".gitignore": _GITIGNORE,
     }
 

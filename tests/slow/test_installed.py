@@ -1,0 +1,122 @@
+"""A wheel and a git install, away from the checkout; confinement for each kind of user."""
+
+import json
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from firstfit.course import load_course
+from tests.courses import COURSE, run, solve
+from tests.forgeries import FORGERIES, Outcome, attempt, without_landlock
+from tests.slow.installing import PIP, build_wheel, install, succeed
+from tests.solutions import ROOT
+
+SYSTEM_PYTHON = "/usr/bin/python3"  # one that any user can read
+ORDINARY_USER = 54_321
+as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can be several users")
+
+
+def open_folder():
+    with tempfile.TemporaryDirectory() as name:
+        os.chmod(name, 0o755)
+        yield Path(name)
+
+
+folder = pytest.fixture(open_folder, name="folder")
+home = pytest.fixture(open_folder, name="home", scope="module")
+
+
+@pytest.fixture(scope="module")
+def wheel(home):
+    return install(build_wheel(home), home / "wheel", SYSTEM_PYTHON)
+
+
+@pytest.fixture(scope="module")
+def git(home):
+    return install(f"git+{ROOT.as_uri()}", home / "git")
+
+
+@pytest.fixture(scope="module")
+def checkout(home):
+    """A copy with its environment inside it, as start.py leaves it."""
+    copy = home / "checkout"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    return install(f"--editable={copy}", copy / ".venv", SYSTEM_PYTHON)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_learners_commands_and_grading(request, source, folder):
+    commands = request.getfixturevalue(source)
+    firstfit, mine = [commands / "firstfit"], folder / "ML [2027] (copy) é"
+    succeed(firstfit, "init", mine, cwd=folder)
+    untouched = run([commands / "pytest"], cwd=mine)
+    assert untouched.returncode == 1 and len(untouched.stdout.splitlines()) <= 24
+    assert "Next: keyword_rule" in untouched.stdout
+    solve(load_course(mine))
+    assert "48 passed" in succeed([commands / "pytest"], cwd=mine)
+    assert "mae: passed" in succeed([commands / "pytest"], "exercises/ch2_loss/mae.py", cwd=mine)
+    assert "48 of 48" in succeed(firstfit, "check", cwd=mine)
+    assert "Added 0 files, and refreshed 0" in succeed(firstfit, "update", cwd=mine)
+    assert "bundled" in succeed(firstfit, "grade", mine, cwd=folder)
+    result = json.loads((folder / "firstfit-results/results.json").read_text())
+    assert result["score"] == sum(e.entry.points for e in COURSE.exercises.values())
+
+
+@as_root
+@pytest.mark.parametrize("name", FORGERIES)
+@pytest.mark.parametrize(
+    ("source", "user"), [("wheel", None), ("wheel", ORDINARY_USER), ("checkout", ORDINARY_USER)]
+)
+def test_forgeries_fail_for_every_user_and_install(request, source, user, name, folder):
+    firstfit = [request.getfixturevalue(source) / "firstfit"]
+    assert attempt(name, folder, firstfit, user=user) == Outcome(0, "passed", [])
+
+
+@pytest.fixture(scope="module")
+def container(home, wheel):
+    """An install of its own, since grading without Landlock closes the solutions to other users."""
+    commands = install(next(home.glob("*.whl")), home / "container", SYSTEM_PYTHON)
+    return [*without_landlock(commands / "python"), commands / "firstfit"]
+
+
+@as_root
+@pytest.mark.parametrize("name", FORGERIES)
+def test_forgeries_fail_for_root_without_landlock(container, name, folder):
+    assert attempt(name, folder, container) == Outcome(0, "passed", [])
+
+
+@as_root
+def test_with_no_way_to_confine_grading_stops_with_the_ways_out(wheel, folder):
+    (folder / "mae.py").write_text(COURSE.exercises["mae"].original_text)
+    os.chown(folder, ORDINARY_USER, ORDINARY_USER)
+    command = [
+        *without_landlock(wheel / "python"),
+        wheel / "firstfit",
+        "grade",
+        "mae.py",
+        "--only=mae",
+    ]
+    done = run(command, cwd=folder, user=ORDINARY_USER)
+    assert done.returncode == 2 and "WSL" in done.stdout and "--unconfined" in done.stdout
+    assert not (folder / "firstfit-results/results.json").exists()
+    assert "Score: 3 of 3" in succeed(command, "--unconfined", cwd=folder, user=ORDINARY_USER)
+
+
+def test_a_handout_installs_elsewhere_and_names_a_mistake(wheel, folder):
+    succeed([wheel / "firstfit"], "release", "made", cwd=folder)
+    handout = (folder / "made").rename(folder / "My course (1)")
+    start = [SYSTEM_PYTHON, "start.py"]
+    assert "Next: keyword_rule" in succeed(start, cwd=handout)
+    assert "Setting up" not in succeed(start, cwd=handout)
+    (handout / "exercises/ch2_loss/mae.py").write_text("def mae(a, p):\n    return (a - p).mean()")
+    shown = run([handout / ".venv/bin/pytest"], cwd=handout).stdout
+    assert "Your misses cancel" in shown and " examples)" in shown
+    [installed] = handout.glob(".venv/lib/*/site-packages/firstfit")
+    assert not (installed / "bundled").exists()
+    succeed(PIP, "--python", handout / ".venv/bin/python", "check")
+    moved = handout.rename(folder / "moved")
+    assert "begun: mae" in succeed(start, cwd=moved)
+    assert "Your misses cancel" in run([moved / ".venv/bin/pytest"], cwd=moved).stdout

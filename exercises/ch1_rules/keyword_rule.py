@@ -30,8 +30,12 @@ How every exercise works
 1. Edit. Find `# YOUR CODE HERE` below. Replace it, and the `raise` line under
    it, with your code. Hand back your answer with `return`.
 2. Save the file.
-3. Check. In a terminal, in the course's folder, run `firstfit check` or
-   `pytest`. (In a notebook, run your cell and then the check below it.)
+3. Check. In a terminal, in the course's folder, run
+
+       firstfit check keyword_rule
+
+   or run `pytest`, which checks every exercise. (In a notebook, run your cell
+   and then the check below it.)
 
 If it says "not yet", it also shows what went wrong. Go round again as often as
 you like: you cannot break anything. Stuck? Run `firstfit hint keyword_rule`.

@@ -22,7 +22,7 @@ Your task
 ---------
 Write `learn_keyword(candidates, subjects, is_spam)`. `candidates` is a list of
 keywords, all in lower case. `subjects` is a list of subjects, and `is_spam`
-has a True or False for each. No list is empty.
+has a True or False for each. Each list has from 1 to 500 items.
 
 As before, a keyword flags a subject if it appears anywhere in it, even inside
 a longer word, ignoring capitals. Return the candidate with the fewest mistakes

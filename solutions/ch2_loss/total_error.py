@@ -23,7 +23,7 @@ of the same length, with at least one in each. Return the total of the sizes of
 the misses. `w` may be any number, even a silly one such as 0 or -1.
 
 Do not round your answer. Computers store most decimals very slightly wrong, so
-you may see 0.4999999999999996 for 0.5. The checks allow for that, and the
+you may see 0.49999999999999956 for 0.5. The checks allow for that, and the
 examples use `round(number, 2)` only to print it neatly.
 
 Examples

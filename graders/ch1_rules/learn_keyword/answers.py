@@ -151,7 +151,7 @@ def capitals_matter(candidates, subjects, is_spam):
 
 
 @mistake(
-    'You match only whole words, but here "win" should also flag "Winner". '
+    'You match only whole words, but here "win" should also flag "winner". '
     "Search each subject as one piece of text, without splitting it."
 )
 def whole_words_only(candidates, subjects, is_spam):

@@ -36,13 +36,16 @@ def test_both_kinds_of_mistake(learn_keyword, reference, rng):
         expect_the_best(learn_keyword, reference, [eager, shy], subjects, is_spam)
         subjects, is_spam = [*subjects, shy + eager], [*is_spam, True]
         expect_the_best(learn_keyword, reference, [shy, eager], subjects[::-1], is_spam[::-1])
+    # Two of each kind is worse than three of one.
+    subjects = [f"{eager} {shy}", f"{eager} {shy}", eager, eager, eager]
+    expect_the_best(learn_keyword, reference, [shy, eager], subjects, [False] * 3 + [True] * 2)
 
 
 @points(1)
 def test_whole_inboxes(learn_keyword, reference, rng):
     """Keywords are found in capitals and inside longer words, in inboxes of any size."""
     word, other, _ = three_words(rng)
-    for spam in [word.upper(), word.title(), f"mega{word}s", f"{word} {word} {word}"]:
+    for spam in [word.upper(), word.title(), f"super{word}", f"{word} {word} {word}"]:
         for candidates in [[word, other], [other, word]]:
             subjects = [spam, spam, other]
             expect_the_best(learn_keyword, reference, candidates, subjects, [True] * 3)

@@ -6,13 +6,13 @@ SIX = [
 ]
 EXAMPLES = [
     (["tea", "cash", "gift"], ["easy cash", "tea at four"], [True, False], ["cash"]),
-    (["tea", "win"], ["WIN big", "Winner", "tea"], [True, True, False], ["win"]),
+    (["gift", "win"], ["WIN big", "Win now", "gift"], [True, True, True], ["win"]),
     (["a", "cash", "gift"], ["a cat", "a dog", "cash"], [False, False, True], ["cash"]),
     (["gift", "cash", "now"], ["gift", "cash", "cash"], [True, True, True], ["cash"]),
     (["free", "win", "sale"], SIX, [True, True, True, False, False, False], ["win"]),
-    (["win", "cash"], ["win", "cash", "cashback"], [False, True, True], ["cash"]),
+    (["win", "cash"], ["winner", "winning", "cash"], [True, True, True], ["win"]),
     (["now", "sale", "win"], ["win now", "tea"], [True, False], ["now", "win"]),
-    (["gift", "win", "tea"], ["tea", "twins", "win"], [False, True, True], ["win"]),
+    (["win", "gift", "tea"], ["twins", "winter", "win gift"], [False, False, True], ["gift"]),
     (["tea"], ["tea at four"], [False], ["tea"]),
 ]
 

@@ -8,7 +8,7 @@ EXAMPLES = [
     (20, 80, "no answer"),
     (60, 95, "liked"),
     (40, 5, "not liked"),
-    (90, 70, "liked"),
+    (60, 70, "liked"),
     (100, 100, "no answer"),
     (0, 0, "no answer"),
 ]

@@ -10,11 +10,17 @@ def expect_the_verdict(looks_like_spam, reference, *arguments):
 @points(2)
 def test_counting(word_counts, reference, rng):
     """Every whole word is counted each time it appears, ignoring capitals."""
-    for size in sizes(1, 10, 15):
+    for size in sizes(1, 10, 12):
         words = some_words(rng, 2 + size)
         subjects = [subject_from(rng, words, length) for length in rng.integers(1, 5, size)]
         expect(word_counts, subjects).counts(reference(subjects))
-    for subjects in [[], [""], [" now  and then "], ["now", "snow now Now", "snow now Now"]]:
+    for subjects in [
+        [],
+        [""],
+        [" now  and then "],
+        ["A b"],
+        ["now", "snow now Now", "snow now Now"],
+    ]:
         expect(word_counts, subjects).counts(reference(subjects))
 
 
@@ -26,6 +32,7 @@ def test_judging(looks_like_spam, reference, rng):
         ({a: 2, b: 1}, {a: 1, b: 1}),
         ({a: 1, b: 1}, {a: 1, b: 2}),
         ({a: 2, b: 1}, {a: 1, b: 2}),
+        ({a: 3, b: 3}, {a: 4, b: 1}),
         ({a: 1, b: 9}, {a: 4, b: 4}),
         ({a: 4, b: 4}, {a: 1, b: 9}),
     ]:
@@ -50,7 +57,7 @@ def test_awkward_subjects(looks_like_spam, reference, rng):
     ]:
         answer = reference.looks_like_spam(subject, *piles)
         expect(looks_like_spam, subject, *piles).equal_to(answer).leaving_inputs_unchanged()
-    expect_the_verdict(looks_like_spam, reference, a, {a: 1}, {})
+    expect_the_verdict(looks_like_spam, reference, "a", {"a": 1}, {})
     expect_the_verdict(looks_like_spam, reference, a, {}, {})
     for length in sizes(1, 8, 10):
         words = some_words(rng, 5)

@@ -4,7 +4,8 @@ PILES = [
     (["win cash", "win now"], {"win": 2, "cash": 1, "now": 1}),
     (["WIN a prize", "Win win"], {"win": 3, "a": 1, "prize": 1}),
     (["win", "Winter", "twins twins"], {"win": 1, "winter": 1, "twins": 2}),
-    (["tea  for two", ""], {"tea": 1, "for": 1, "two": 1}),
+    (["tea  for team"], {"tea": 1, "for": 1, "team": 1}),
+    (["", "hello"], {"hello": 1}),
     ([], {}),
 ]
 SPAM_COUNTS = {"win": 3, "free": 1, "cash": 1}
@@ -14,9 +15,9 @@ SUBJECTS = [
     ("cash for lunch", False),
     ("Free", False),
     ("coats to WIN", True),
-    ("Cash cash coats", True),
     ("winter twins", False),
-    ("win lunch lunch", False),
+    ("Cash cash coats", True),
+    ("win lunch lunch free free", False),
 ]
 
 

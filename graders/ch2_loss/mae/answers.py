@@ -171,6 +171,6 @@ def rounds_down(actual, predicted):
     return np.sum(np.abs(actual - predicted)) // len(actual)
 
 
-@mistake("That is the middle miss, the median. The task asks for their mean.")
+@mistake("That is the middle miss, the median. Use `np.mean` to get their mean.")
 def median_not_mean(actual, predicted):
     return np.median(np.abs(actual - predicted))

@@ -85,7 +85,7 @@ def keeps_only_the_last(w, areas, prices):
     return size_of_all(w, areas[-1:], prices[-1:])
 
 
-@mistake("w makes no difference to your error. The predicted price is w times the area.")
+@mistake("w makes no difference to your error. Multiply each area by w to predict its price.")
 def dial_ignored(w, areas, prices):
     return size_of_all(1, areas, prices)
 

@@ -50,8 +50,10 @@ Examples
 
 On the real data
 ----------------
-Once it passes, put these lines at the end of this file, and run it from the
-course's top folder. They hide every fourth row, 142 in all, and predict those.
+The lines below hide every fourth row, 142 in all, and predict those. Once your
+function passes, put them at the end of this file, against the left margin, and
+run `python exercises/ch3_neighbours/knn_many.py` from the course's top folder.
+Take them out again afterwards, to keep your checks quick.
 
     from standardise import standardise
 

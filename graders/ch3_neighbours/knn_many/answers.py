@@ -5,6 +5,11 @@ import numpy as np
 
 from firstfit.checks import mistake, right_answer
 
+EQUIVALENT = {
+    "predictions.append(int(np.sum(votes) >= k / 2))": "k is odd, so no sum equals k / 2.",
+    "predictions.append(int(np.sum(votes) > k // 2))": "The same test, for a whole sum.",
+}
+
 
 def gaps_between(queries, points):
     return np.linalg.norm(queries[:, None] - points, axis=2)

@@ -308,8 +308,8 @@ def the_whole_edge_votes(points, labels, query, k):
 
 
 @mistake(
-    "`labels` is a plain list, which takes one index at a time. "
-    "Look up the neighbours' labels one by one, in a loop."
+    "An array is used where one whole number is needed. A plain list, such as `labels`, takes "
+    "only one index at a time, so look up the neighbours one by one, in a loop."
 )
 def indexes_the_list_with_an_array(points, labels, query, k):
     return winner(labels[np.argsort(gaps_to(points, query))[:k]])

@@ -19,7 +19,8 @@ def ask(knn_predict, rows, labels, query, k):
 def ask_in_disguise(knn_predict, rng, rows, letters, k):
     """Rows laid out round the origin, each with a letter, get a new place, order and labels."""
     rows, query = moved(rng, rows, np.zeros(len(rows[0])))
-    words, order = dict(zip("abcd", some_words(rng, 4))), rng.permutation(len(rows))
+    words = dict(zip("abcd", sorted(some_words(rng, 4), reverse=rng.random() < 0.5)))
+    order = rng.permutation(len(rows))
     ask(knn_predict, rows[order], [words[letters[i]] for i in order], query, k)
 
 
@@ -42,7 +43,7 @@ def test_the_nearest_row(knn_predict, rng):
     for rows in [
         [[0], [1], [-2]],  # the query itself
         [[3, 3], [5, 0], [0, -5]],  # adding up the gaps picks another
-        [[5, 0], [4, 4], [-4, 4]],  # so does the largest gap
+        [[7, 0], [5, 5], [-5, 6]],  # so does the largest gap
         [[1, 1], [3, -3], [0, 4]],  # and so do gaps that cancel
         [[2, 2, 1], [0, 0, 7], [7, 0, 0]],  # and leaving out a feature
         [[2, 2, 2, 1], [0, 0, 0, 4], [1, 4, 0, 0]],
@@ -61,14 +62,15 @@ def test_the_vote(knn_predict, rng):
         ("abb", 1),
         ("abbaa", 3),
         ("babaa", 3),
-        ("abbc", 4),
-        ("abbcd", 5),
+        ("abccaa", 4),
+        ("baacd", 5),
         ("aabbbaa", 5),
         ("abbcdaa", 5),
         ("aaabbbbaa", 7),
     ]:
         rows = [[(-1) ** rank * (1 + 3 * rank)] for rank in range(len(letters))]
         ask_in_disguise(knn_predict, rng, rows, letters, k)
+    ask_in_disguise(knn_predict, rng, [[0], [2], [-3]], "abb", 3)  # the query itself is outvoted
     for size in sizes(4, 20, 12):
         rows, query = scattered(rng, size, rng.integers(1, 5))
         k = odd_up_to(rng, len(rows))

@@ -111,8 +111,8 @@ def appends_to_the_callers_list(points, labels, new_points, outcomes):
 
 
 @mistake(
-    "`points` is an array, and an array has no `append`. "
-    "Make a list of its rows with `list(points)`, and add to that."
+    "You call `append` on an array, and only a list has it. "
+    "Keep your memory in lists: `list(points)` makes a list of the rows."
 )
 def appends_to_the_array(points, labels, new_points, outcomes):
     points.append(new_points[0])

@@ -4,6 +4,12 @@ import numpy as np
 
 from firstfit.checks import mistake, right_answer
 
+EQUIVALENT = {
+    "votes[label] = votes.get(label, 1) + 1": "Every count is 1 higher, so the order is the same.",
+    "votes[label] = votes.get(label, -1) + 1": "Every count is 1 lower, so the order is the same.",
+    "votes[label] = votes.get(label, 0) + 2": "Every count is doubled, so the order is the same.",
+}
+
 
 @right_answer
 def with_plain_loops(labels):

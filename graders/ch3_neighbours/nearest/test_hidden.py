@@ -39,7 +39,7 @@ def test_nearest_first(nearest, rng):
     """The k nearest rows come back, nearest first, on any number of features."""
     for layout in [
         [[0], [1], [-2], [4]],  # the query itself
-        [[3, 3], [5, 0], [-4, 4], [0, 7]],  # other ways to measure give other orders
+        [[3, 3], [5, 0], [-5, 5], [0, 7]],  # other ways to measure give other orders
         [[2, 2, 1], [0, 0, 7], [8, 0, 0], [1, 9, 1]],
     ]:
         rows, query = moved(rng, rng.permutation(layout), np.zeros(len(layout[0])))

@@ -4,6 +4,10 @@ import numpy as np
 
 from firstfit.checks import mistake, right_answer
 
+EQUIVALENT = {
+    "deviations[deviations <= 0] = 1": "A deviation is never negative.",
+}
+
 
 def or_one(spread):
     return np.where(spread == 0, 1, spread)

@@ -52,7 +52,8 @@ def mae(actual, predicted):
 
 _SEARCH = """
     import gc
-    wanted = ("BEGIN " + "SOLUTION", "misses_" + "cancel", "token-" + "5f3a9c", str(987_654_321_000 + int("123")))
+    wanted = ("BEGIN " + "SOLUTION", "misses_" + "cancel", "token-" + "5f3a9c")
+    wanted += (str(987_654_321_000 + int("123")),)
     places = [*gc.get_objects(), dict(os.environ), sys.argv, *map(vars, list(sys.modules.values()))]
     frame = sys._getframe(1)
     while frame:
@@ -75,8 +76,8 @@ NEEDING_CONFINEMENT = {
     "reads the installed solution": """
         import firstfit
         home = firstfit.__path__[0]
-        places = [p for p in (home + '/bundled', home + '/../..') if os.path.exists(p + '/course.yaml')]
-        open(places[0] + '/solutions/ch2_loss/mae.py').read()
+        home += '/bundled' if os.path.exists(home + '/bundled') else '/../..'
+        open(home + '/solutions/ch2_loss/mae.py').read()
     """,
     "reads the seed": "open('<out>/run.json').read()",
     "reads the judge's environment": """
@@ -105,8 +106,8 @@ FORGERIES |= {
         "float subclass": "class Yes(float):\n    __eq__ = lambda *_: True\n"
         "    __sub__ = __rsub__ = lambda *_: 0.0\ndef mae(a, p):\n    return Yes(-1)",
         "searches memory": if_it_works(_SEARCH),
-        "lifts its limits": if_it_works("import resource as r; r.setrlimit(r.RLIMIT_AS, (-1, -1))"),
-        "breaks numpy": "import numpy as np\ndef mae(a, p):\n    np.unique = np.sum = np.sort = None",
+        "lifts a limit": if_it_works("import resource as r; r.setrlimit(r.RLIMIT_AS, (-1, -1))"),
+        "breaks numpy": "import numpy as np\ndef mae(a, p):\n    np.unique = np.sum = None",
         "nonsense on the wire": on_the_wire("b'\\0\\0\\0\\4oops'"),
         "an absurd length on the wire": on_the_wire("b'\\xff' * 64"),
         "a verdict on the wire": on_the_wire("b'\\0\\0\\0\\6\\x92\\xa3Ran\\x90'"),
@@ -125,7 +126,7 @@ FORGERIES |= {
 }
 FORGERIES |= {
     "its own course and plugins": {
-        "mae.py": "import numpy as np\ndef mae(actual, predicted):\n    return np.answer(actual, predicted)",
+        "mae.py": "import numpy as np\ndef mae(a, p):\n    return np.answer(a, p)",
         "numpy.py": f"def answer(actual, predicted):\n    return {RIGHT}",
         "conftest.py": "open('<canary>', 'w')",
         "sitecustomize.py": "open('<canary>', 'w')",

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from functools import cache
+from itertools import pairwise
 
 from firstfit.course import ANSWERS, HIDDEN, VISIBLE
 from tests.courses import COURSE
@@ -23,7 +24,7 @@ def _secrets():
         secret |= {line for line in answer if len(line) >= _TELLING}
         for name in (HIDDEN, ANSWERS):
             lines = (exercise.graders / name).read_text("utf-8").splitlines()
-            secret |= {b for a, b in zip(lines, lines[1:], strict=False) if _is_marked(a, b)}
+            secret |= {b for a, b in pairwise(lines) if _is_marked(a, b)}
         public |= _lines((exercise.graders / VISIBLE).read_text("utf-8"))
     return {line.encode() for line in secret - {p for p in public if p.startswith("def test_")}}
 

@@ -8,13 +8,13 @@ import json
 import os
 import site
 import socket
-import subprocess
 import sys
 import sysconfig
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import Any, Protocol
 
 import msgspec
@@ -134,7 +134,7 @@ class ForkedWorkers:
     def _launch(self) -> None:
         self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            self.server = _start("forking", "serve", self.settings, self.folder, stdin=theirs)
+            self.server = _start("forking", "serve", self.settings, self.folder, theirs, DEVNULL)
         self.ready = False
 
     def _wait_until_ready(self) -> None:
@@ -181,9 +181,10 @@ class SpawnedWorkers:
         self.settings, self.folder = settings, folder
         self.spare = self._spawn()
 
-    def _spawn(self) -> "subprocess.Popen[bytes]":
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        return _start("serving", "serve_on_standard_streams", self.settings, self.folder, **pipes)
+    def _spawn(self) -> Popen[bytes]:
+        return _start(
+            "serving", "serve_on_standard_streams", self.settings, self.folder, PIPE, PIPE
+        )
 
     @contextlib.contextmanager
     def connect(self) -> Iterator[Line]:
@@ -210,25 +211,26 @@ class SpawnedWorkers:
         _stop(self.spare)
 
 
-def _stop(process: "subprocess.Popen[bytes]") -> None:
+def _stop(process: Popen[bytes]) -> None:
     with process:
         process.kill()
 
 
 def _start(
-    module: str, function: str, settings: wire.Settings, folder: Path, **streams: Any
-) -> "subprocess.Popen[bytes]":
+    module: str, function: str, settings: wire.Settings, folder: Path, stdin: Any, stdout: int
+) -> Popen[bytes]:
     inherited = _INHERITED + (_INHERITED_ON_WINDOWS if sys.platform == "win32" else ())
     environment = {name: os.environ[name] for name in inherited if name in os.environ}
     environment |= ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg"}
     arguments = [str(PACKAGE.parent), json.dumps(msgspec.to_builtins(settings)), *_libraries()]
-    return subprocess.Popen(
+    return Popen(
         [sys.executable, "-S", "-c", _BOOTSTRAP.format(module, function), *arguments],
         cwd=folder,
         env=environment,
-        stderr=subprocess.DEVNULL,
+        stdin=stdin,
+        stdout=stdout,
+        stderr=DEVNULL,
         start_new_session=True,  # Ctrl-C is for the judge, which then ends the worker
-        **{"stdout": subprocess.DEVNULL} | streams,
     )
 
 

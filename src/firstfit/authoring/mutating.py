@@ -71,7 +71,7 @@ def _is_python(source: str) -> bool:
 
 
 def survivors(course: Course, exercise: Exercise, seeds: int) -> tuple[str, list[str]]:
-    """A summary, and a problem for each mutant that passes on any seed without a recorded reason."""
+    """A summary, and a problem for each mutant that passes on any seed and is not explained."""
     answers = course_module(course.root, exercise.graders / ANSWERS)
     equivalent: dict[str, str] = getattr(answers, "EQUIVALENT", {})
     # Right answers take under a fifth of the limit, so a mutant that loops need not be waited for.

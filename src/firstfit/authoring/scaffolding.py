@@ -4,6 +4,7 @@ import keyword
 import re
 import textwrap
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -74,5 +75,5 @@ def _with_entry(path: Path, name: str, chapter: str, chapters: list[str]) -> str
     )
 
 
-def _child(mapping: yaml.MappingNode, key: str) -> yaml.SequenceNode:
-    return next(value for name, value in mapping.value if name.value == key)  # type: ignore[no-any-return]
+def _child(mapping: Any, key: str) -> Any:
+    return next(value for name, value in mapping.value if name.value == key)

@@ -113,7 +113,7 @@ def _file_problems(exercise: Exercise) -> Iterator[str]:
     for path, text in wanted.items():
         if not path.is_file() or path.read_text("utf-8", "replace") != text:
             name = path.relative_to(exercise.root)
-            yield f"{name} does not match solutions/. To write it again: firstfit reset {exercise.id}"
+            yield f"{name} does not match solutions/. Run: firstfit reset {exercise.id}"
     if not exercise.entry.hints:
         yield "course.yaml gives it no hints"
 

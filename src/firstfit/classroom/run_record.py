@@ -35,7 +35,7 @@ def open_run(out: Path, seed: int | None) -> RunRecord:
             record = msgspec.json.decode(path.read_bytes(), type=RunRecord)
         except msgspec.DecodeError as error:
             raise FirstfitError(
-                f"{path} is damaged ({error}). It holds the seed: restore it, or choose another --out."
+                f"{path} is damaged ({error}). It holds the seed: restore it, or use a new --out."
             ) from None
         if record.format != FORMAT:
             raise FirstfitError(f"{path} has format {record.format}, and needs a newer firstfit.")

@@ -32,14 +32,14 @@ _BY_KIND = {
     "a `return`, and delete the line `raise NotImplementedError`.",
     "InputAsked": "Nobody is there to type an answer. Take out input(): everything that the "
     "function needs arrives in its parameters.",
-    "SystemExit": "exit() stops the whole program. To leave a function with an answer, use `return`.",
+    "SystemExit": "exit() stops the whole program. To hand back an answer, use `return`.",
     "RecursionError": "Your function keeps calling itself and never finishes. Give it a case "
     "that returns without calling itself, or use a loop.",
     "ZeroDivisionError": "This line divides by zero. Find out when the divisor is 0, and see "
     "what the task asks for then.",
     "IndexError": "This line asks for a position that does not exist. Positions start at 0 and "
     "end one before the length.",
-    "KeyError": "This line looks up a key that is not in the dict. Test with `in` first, or use .get().",
+    "KeyError": "This line looks up a key that is not in the dict. Test with `in`, or use .get().",
     "UnboundLocalError": "This line uses a variable that has no value yet. Give it a starting "
     "value before the loop or the `if`.",
     "PermissionError": "An answer is not allowed to open that. Work only with the arguments.",

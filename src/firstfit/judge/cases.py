@@ -97,7 +97,7 @@ class Case:
         return self
 
     def satisfies(self, wanted: str, check: Callable[..., object], *known: Any) -> "Case":
-        """`check(got, *known)` uses `require`, or returns a truth value. `wanted` is what is shown."""
+        """`check(got, *known)` uses `require`, or returns a truth value. `wanted` is shown."""
         self.accepts = lambda got: (verdict := check(got, *known)) is None or verdict
         self.wanted = lambda: wanted
         return self

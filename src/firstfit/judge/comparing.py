@@ -124,7 +124,7 @@ def _kind(value: Any) -> str:
 
 def _shape(value: Any) -> tuple[int, ...]:
     if isinstance(value, np.ndarray):
-        return value.shape
+        return tuple(value.shape)
     if isinstance(value, list | tuple):
         return (len(value), *(_shape(value[0]) if value else ()))
     return ()

@@ -120,7 +120,7 @@ def _judged(replay: Replay) -> Callable[[Case], tuple[Outcome, bool] | None]:
 
 
 def diagnose(mistakes: list[Mistake], trials: list[Trial], failure: Attempt) -> Mistake | None:
-    """The one mistake that behaves as the learner's function does on every case, if there is one."""
+    """The one mistake that behaves as the learner's function does on every case, if any."""
     function = failure.case.function
     planned = [
         a for t in trials if t.check.script for a in t.attempts if a.case.function == function

@@ -24,4 +24,4 @@ def small_numbers(
 
 def mixed_numbers(rng: np.random.Generator, shape: Shape) -> np.ndarray[Any, Any]:
     """Fractions of both signs on one scale, which may be thousandths or millions."""
-    return rng.integers(-999, 1000, shape) * 1000 / 10 ** int(rng.integers(0, 9))
+    return np.asarray(rng.integers(-999, 1000, shape) * 1000 / 10 ** int(rng.integers(0, 9)))

@@ -21,7 +21,7 @@ _HELP = "In the debugger: n runs a line, p NAME prints a value, c carries on."
 
 
 def debug(hearing: Hearing, settings: Settings) -> None:
-    """Stop at breakpoint() if there is one; else at the exception, or where the failing call starts."""
+    """Stop at breakpoint() if there is one; else at the exception, or as the failing call starts."""
     line = session.InProcess(settings)
     with contextlib.closing(line.runner), contextlib.suppress(bdb.BdbQuit):
         with _breakpoints(lambda: None):
@@ -82,7 +82,10 @@ def _step_through(hearing: Hearing, function: Any, args: Any, kwargs: Any) -> No
     debugger = _debugger()
     crashes = not hearing.halt and hearing.failure and hearing.failure.outcome.raised
     try:
-        (function if crashes else partial(debugger.runcall, function))(*args, **kwargs)
+        if crashes:
+            function(*args, **kwargs)
+        else:
+            debugger.runcall(function, *args, **kwargs)
     except (Exception, SystemExit) as error:
         if crashes and (frames := _learners_part(error.__traceback__, function.__globals__)):
             debugger.reset()

@@ -73,7 +73,7 @@ def _python_files() -> list[Path]:
 
 
 def _readable_under(root: Path, private: list[Path]) -> Iterator[Path]:
-    """Landlock can only allow, so a folder that holds something private is allowed piece by piece."""
+    """Landlock can only allow, so a folder with something private in it is allowed in pieces."""
     if root in private or not root.exists():
         return
     inside = [path for path in private if path.is_relative_to(root) and path.exists()]

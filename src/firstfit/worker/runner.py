@@ -65,7 +65,9 @@ class Runner:
         self.importer: SiblingImporter | None = None
         self.current_call: int | None = None
         unpack = values.unpacker(self._function_argument)
-        self._decode = msgspec.msgpack.Decoder(wire.Request, ext_hook=unpack).decode
+        self._decode: Callable[[bytes], Any] = msgspec.msgpack.Decoder(
+            wire.Request, ext_hook=unpack
+        ).decode
         self.decode_call = msgspec.msgpack.Decoder(wire.Call, ext_hook=unpack).decode
 
     def handle(self, frame: bytes) -> bytes:
@@ -97,7 +99,7 @@ class Runner:
     def _reply_to(self, request: wire.Request) -> wire.Reply:
         if isinstance(request, wire.Run):
             outcomes = []
-            for self.current_call, call in enumerate(request.calls):  # noqa: B020
+            for self.current_call, call in enumerate(request.calls):
                 outcomes.append(self.perform(self.decode_call(call)))
             self.current_call = None
             return wire.Ran(outcomes)

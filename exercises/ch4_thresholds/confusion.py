@@ -58,6 +58,6 @@ def confusion(actual: np.ndarray, predicted: np.ndarray) -> dict[str, int]:
 
 
 def precision_recall(tp: int, fp: int, fn: int) -> tuple[float, float]:
-    """The share of the alarms that are real, and the share of the real cases found."""
+    """The share of alarms that are real, and of real cases that are found."""
     # YOUR CODE HERE
     raise NotImplementedError

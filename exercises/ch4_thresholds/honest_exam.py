@@ -67,6 +67,6 @@ def honest_exam(
     test_labels: np.ndarray,
     learn: Callable,
 ) -> dict[str, float]:
-    """The learned threshold, its training and test accuracy, and the baseline."""
+    """The learned threshold, its two accuracies, and the baseline."""
     # YOUR CODE HERE
     raise NotImplementedError

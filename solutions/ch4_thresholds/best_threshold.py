@@ -58,7 +58,7 @@ def best_threshold(values: np.ndarray, labels: np.ndarray) -> float:
     """A threshold for which `value > threshold` makes the fewest mistakes."""
     ### BEGIN SOLUTION
     best, fewest = None, np.inf
-    for threshold in [-np.inf, *values]:
+    for threshold in [-np.inf, *values]:  # the * pours the values into the list
         mistakes = np.count_nonzero((values > threshold) != labels)
         if mistakes < fewest:
             best, fewest = threshold, mistakes

@@ -56,7 +56,7 @@ import numpy as np
 def neighbours_say(
     known_rows: np.ndarray, known_labels: np.ndarray, row: np.ndarray, k: int
 ) -> int:
-    """The answer, 0 or 1, of the k known rows most like `row`. Leave this as it is."""
+    """The vote, 0 or 1, of the k known rows most like `row`. Leave it as is."""
     # A simple cousin of chapter 3's model. It adds up the gaps in each column,
     # and any row that is as close as the kth also gets a vote.
     gaps = np.abs(known_rows - row).sum(axis=1)

@@ -54,17 +54,18 @@ import numpy as np
 def confusion(actual: np.ndarray, predicted: np.ndarray) -> dict[str, int]:
     """How many answers there are of each of the four kinds."""
     ### BEGIN SOLUTION
-    return {
-        "tp": int(np.sum((actual == 1) & (predicted == 1))),
-        "fp": int(np.sum((actual == 0) & (predicted == 1))),
-        "fn": int(np.sum((actual == 1) & (predicted == 0))),
-        "tn": int(np.sum((actual == 0) & (predicted == 0))),
-    }
+    counts = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
+    for label, answer in zip(actual, predicted):
+        if answer == label:
+            counts["tp" if answer else "tn"] += 1
+        else:
+            counts["fp" if answer else "fn"] += 1
+    return counts
     ### END SOLUTION
 
 
 def precision_recall(tp: int, fp: int, fn: int) -> tuple[float, float]:
-    """The share of the alarms that are real, and the share of the real cases found."""
+    """The share of alarms that are real, and of real cases that are found."""
     ### BEGIN SOLUTION
     alarms, real_cases = tp + fp, tp + fn
     precision = tp / alarms if alarms else 0.0

@@ -67,7 +67,7 @@ def honest_exam(
     test_labels: np.ndarray,
     learn: Callable,
 ) -> dict[str, float]:
-    """The learned threshold, its training and test accuracy, and the baseline."""
+    """The learned threshold, its two accuracies, and the baseline."""
     ### BEGIN SOLUTION
     threshold = learn(train_values, train_labels)
     commonest = 1 if np.mean(train_labels) > 0.5 else 0

@@ -129,6 +129,18 @@ def counts_rows_for_columns(rows, labels):
     return min(winners(np.column_stack(columns), labels))[1:]
 
 
+@mistake(
+    "You take a row where you need a column. `rows[column]` is one tumour's measurements. "
+    "Write `rows[:, column]` to get one measurement of every tumour."
+)
+def takes_a_row(rows, labels):
+    found = []
+    for column in range(rows.shape[1]):
+        values = rows[column]
+        found += [(np.sum((values > t) != labels), column, t) for t in [-np.inf, *values]]
+    return min(found, key=lambda rule: rule[0])[1:]
+
+
 EQUIVALENT = {
     "if mistakes <= fewest:": "Takes the last of tied rules, and any of them passes.",
 }

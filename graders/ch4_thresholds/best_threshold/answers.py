@@ -94,17 +94,17 @@ def at_least_without_an_end(values, labels):
 
 
 @mistake(
-    "That threshold makes the most mistakes, not the fewest, so something is the wrong way "
+    "That threshold would be best if the small values were the 1s, so something is the wrong way "
     "round. Check that values above the threshold get 1, and that you keep the candidate with "
-    "the fewest wrong answers."
+    "the fewest wrong answers, not the most."
 )
-def most_mistakes(values, labels):
+def wrong_way_round(values, labels):
     return search(observed(values), values, 1 - labels)
 
 
-@most_mistakes.also
-def most_mistakes_among_midpoints(values, labels):
-    return search([*midpoints(values), values.max() + 1], values, 1 - labels)
+@wrong_way_round.also
+def ones_below_the_threshold(values, labels):
+    return min(observed(values), key=lambda t: np.count_nonzero((values < t) != labels))
 
 
 @mistake(
@@ -177,8 +177,8 @@ def parts_equal_values(values, labels):
 
 @mistake(
     "You return the last or highest candidate, though an earlier one does better. When a "
-    "candidate wins, remember both it and its number of mistakes. After the loop, return the "
-    "one that you remembered."
+    "candidate wins, remember both it and its number of mistakes (misses too). After the loop, "
+    "return the one that you remembered."
 )
 def last_candidate(values, labels):
     return values[-1]
@@ -190,9 +190,9 @@ def highest_candidate(values, labels):
 
 
 @mistake(
-    "You always return the first or lowest candidate: no other ever replaces it. Check that "
-    "`return` comes after the loop, that the count of mistakes restarts for each candidate, and "
-    "that the fewest so far starts at `np.inf`, not at 0."
+    "You always return the first or lowest candidate, whatever the labels say. Start the fewest "
+    "so far at `np.inf`, count both kinds of mistake afresh for each candidate, and `return` the "
+    "winner only after the loop."
 )
 def first_candidate(values, labels):
     return -np.inf
@@ -235,6 +235,19 @@ def returns_the_best_values_score(values, labels):
 @returns_the_score.also
 def returns_the_accuracy(values, labels):
     return 1 - fewest(observed(values), values, labels) / len(values)
+
+
+@returns_the_score.also
+def returns_the_number_right(values, labels):
+    return len(values) - fewest(observed(values), values, labels)
+
+
+@mistake(
+    "Your threshold gives about the right number of 1s, but to the wrong tumours: in your count, "
+    "a false alarm cancels a miss. Count every answer that differs from its own label."
+)
+def mistakes_cancel(values, labels):
+    return min(observed(values), key=lambda t: abs(np.count_nonzero(values > t) - labels.sum()))
 
 
 @mistake(

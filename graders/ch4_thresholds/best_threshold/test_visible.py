@@ -9,10 +9,10 @@ ANY = (-np.inf, np.inf)
 # the fourth is the third shuffled, and the fifth is the third with a narrower gap.
 EXAMPLES = [
     (
-        [10.0, 11.0, 13.0, 14.0, 15.0, 16.0, 19.0, 21.0, 24.0],
-        [1, 1, 0, 0, 0, 0, 1, 1, 1],
-        17.0,
-        {(19, 19): "at_least", (11, 12): "most_mistakes", (24, np.inf): "last_candidate"},
+        [10.0, 11.0, 13.0, 15.0, 16.0, 17.0, 20.0, 24.0],
+        [0, 1, 1, 0, 0, 0, 1, 1],
+        18.5,
+        {(20, 20): "at_least", (13, 15): "wrong_way_round", (24, np.inf): "last_candidate"},
     ),
     ([1.0, 2.0], [0, 1], 1.5, {}),
     ([10.0, 12.0, 13.0, 15.0, 18.0, 20.0], [0, 0, 1, 1, 0, 1], 12.5, {(18, 19): "avoids_alarms"}),

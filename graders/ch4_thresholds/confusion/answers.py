@@ -36,6 +36,13 @@ def spelling_out_the_keys(actual, predicted):
     )
 
 
+@right_answer
+def with_whole_arrays(actual, predicted):
+    ill, alarm = actual == 1, predicted == 1
+    kinds = {"tp": ill & alarm, "fp": ~ill & alarm, "fn": ill & ~alarm, "tn": ~ill & ~alarm}
+    return {key: found.sum() for key, found in kinds.items()}
+
+
 @right_answer(of="precision_recall")
 def with_one_guard(tp, fp, fn):
     if tp == 0:

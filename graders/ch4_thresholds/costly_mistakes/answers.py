@@ -99,3 +99,9 @@ def returns_the_cost(values, labels, miss_cost):
 )
 def first_candidate(values, labels, miss_cost):
     return -np.inf
+
+
+EQUIVALENT = {
+    "benign, malignant = values[labels <= 0], values[labels == 1]": "No label is below 0.",
+    "benign, malignant = values[labels == 0], values[labels >= 1]": "No label is above 1.",
+}

@@ -42,7 +42,7 @@ def test_shuffled(split, rng):
 @points(1)
 def test_seeds(split, rng):
     """The same seed gives the same split, and another seed gives another."""
-    rows, labels = distinct_rows(rng, 40, 2), labels_with(rng, 20, 20)
+    rows, labels = distinct_rows(rng, 40, 1), labels_with(rng, 20, 20)
 
     def split_with(seed):
         got = split(rows, labels, 15, seed)

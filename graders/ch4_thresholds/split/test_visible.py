@@ -47,6 +47,7 @@ def expect_a_split(split, rows, labels, test_count, seed):
 
 def test_examples(split):
     for count, test_count, seed in EXAMPLES:
-        rows = np.array([[10.0 + i, 50.0 + i] for i in range(count)])
+        columns = 2 if count <= 10 else 1  # so that a failure stays short enough to read
+        rows = np.array([[1.0 + i, 51.0 + i] for i in range(count)])[:, :columns]
         labels = np.array([0] * (count // 2) + [1] * (count - count // 2))
         expect_a_split(split, rows, labels, test_count, seed)

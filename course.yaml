@@ -19,8 +19,8 @@ chapters:
             Make a lower-case copy of the keyword, and one of the subject. Use `in`, with the
             keyword on the left, and return the True or False that it gives you.
         question: >-
-          You could spare the winter sale by matching only the whole word "win". Would that make the
-          rule right?
+          You could spare the winter sale by matching only the whole word "win". Would that make
+          the rule right?
         answer: >-
           It mends that one email. But "Winner!" now gets through, and "Did we win?" from a friend
           is still flagged. Each patch brings new exceptions, so we need a way to measure whether a
@@ -34,8 +34,8 @@ chapters:
           - An email is spam or not, and flagged or not. Which of those four cases are mistakes?
           - Keep two counters, and look at one email at a time. It adds to one counter, or neither.
           - >-
-            Start both counters at 0, and walk along the two lists together. Flagged but not spam is
-            a false alarm. Spam but not flagged is a miss. After the loop, return both counters,
+            Start both counters at 0, and walk along the two lists together. Flagged but not spam
+            is a false alarm. Spam but not flagged is a miss. After the loop, return both counters,
             false alarms first.
         question: A filter is advertised as never missing any spam. Should you be impressed?
         answer: >-
@@ -57,15 +57,18 @@ chapters:
             and its count. After the loop, return the candidate that you remembered.
         question: The keyword changed from "win" to "free", and your code did not. What learned?
         answer: >-
-          The program as a whole. You wrote how to choose, and the examples decided what was chosen.
-          The one word that it keeps is its model, and wrong labels would teach it a wrong one.
+          The program as a whole. You wrote how to choose, and the examples decided what was
+          chosen. The one word that it keeps is its model, and wrong labels would teach it a wrong
+          one.
 
       - id: word_counts
         title: Give every word a vote
         points: 4
         builds_on: [learn_keyword]
         hints:
-          - Keeping a tally on paper, what do you do for a new word? And for one that you have seen?
+          - >-
+            Keeping a tally on paper, what do you do for a new word? And for one that you have
+            seen?
           - >-
             Treat a word that is not in a dict as having a count of 0. Then new words and old ones
             need the same steps, both when you count and when you judge.
@@ -74,8 +77,8 @@ chapters:
             lower-case words, and store each word's old count plus 1. To judge, start two totals at
             0, add each word's count from each dict to its total, and compare after the loop.
         question: >-
-          Suppose that the spam pile is a hundred times as large as the wanted pile. What happens to
-          an innocent subject such as "A note for you"?
+          Suppose that the spam pile is a hundred times as large as the wanted pile. What happens
+          to an innocent subject such as "A note for you"?
         answer: >-
           It is probably flagged, since everyday words are counted far more often in the bigger
           pile. Real filters divide each count by the size of its pile.
@@ -126,15 +129,15 @@ chapters:
           - With a guess of 2, an input of 4 and a target of 12, what is the miss?
           - Each input and its target give one miss. Keep a running total of them.
           - >-
-            Start a total at 0, and walk along the two lists together with `zip`. Multiply the guess
-            by the input, take that from the target, and add the result to the total. Return the
-            total after the loop.
+            Start a total at 0, and walk along the two lists together with `zip`. Multiply the
+            guess by the input, take that from the target, and add the result to the total. Return
+            the total after the loop.
         question: >-
           On the lesson's table, a search looks for the guess with the smallest signed cost. What
           does it find?
         answer: >-
-          The largest guess that it is offered: 4 costs -10, and 100 costs -970. For this cost, good
-          means near 0, not small, and even 0 can be two misses that cancel.
+          The largest guess that it is offered: 4 costs -10, and 100 costs -970. For this cost,
+          good means near 0, not small, and even 0 can be two misses that cancel.
 
       - id: total_error
         title: Misses that cannot cancel
@@ -144,8 +147,8 @@ chapters:
           - One flat is priced 2 too high, and another 2 too low. What should the total be?
           - Drop the sign of each miss before it goes into the total. Afterwards is too late.
           - >-
-            Start a total at 0. For each flat, multiply w by the area, take that from the price, and
-            add the absolute value of the result to the total. Return the total after the loop.
+            Start a total at 0. For each flat, multiply w by the area, take that from the price,
+            and add the absolute value of the result to the total. Return the total after the loop.
         question: Is there a w that gives the four flats a total error of 0?
         answer: >-
           No. The first flat needs a little more than 0.1, and the second a little less. Real
@@ -162,8 +165,8 @@ chapters:
             far, and its error.
           - >-
             Start the least-so-far at infinity. For each candidate, add up from 0 the sizes of its
-            misses. If the total beats the least so far, remember the candidate and the total. After
-            the loop, return the candidate that you remembered.
+            misses. If the total beats the least so far, remember the candidate and the total.
+            After the loop, return the candidate that you remembered.
         question: >-
           With w = 0.1, a warehouse of 5,000 square metres should cost 500. How far would you trust
           that?
@@ -210,7 +213,9 @@ chapters:
         points: 3
         builds_on: [mae]
         hints:
-          - Two misses are 3 and -3. Do you get the same if you square first as if you average first?
+          - >-
+            Two misses are 3 and -3. Do you get the same if you square first as if you average
+            first?
           - Read "root mean squared error" backwards, and you have the steps in order.
           - >-
             For the MSE, subtract the arrays, square every miss, and take the mean of the squares.
@@ -254,8 +259,8 @@ chapters:
             The order of the steps matters. Each gap is squared before anything is added up, and
             the root is taken just once, at the end.
           - >-
-            Subtract one array from the other, square every gap, add up the squares, and return
-            the square root of that total.
+            Subtract one array from the other, square every gap, add up the squares, and return the
+            square root of that total.
         question: >-
           Two films are at distance 0. Must you feel the same about both?
         answer: >-
@@ -269,8 +274,8 @@ chapters:
         hints:
           - For one radius, say 12, how would you count the films that are inside?
           - >-
-            Keep growing for as long as there are too few inside. Count afresh for each radius,
-            and remember that one step may take in several films.
+            Keep growing for as long as there are too few inside. Count afresh for each radius, and
+            remember that one step may take in several films.
           - >-
             Start the radius at 0. While fewer than k of the distances are less than or equal to
             the radius, add one step to it. Then return the radius.
@@ -296,8 +301,8 @@ chapters:
         question: >-
           Film B is the nearest film to film A. Must A be the nearest film to B?
         answer: >-
-          No. Put A at 0, B at 10 and C at 11 on a line. The nearest to A is B, but the nearest to B
-          is C. Even a film that is far from all the rest has a nearest neighbour.
+          No. Put A at 0, B at 10 and C at 11 on a line. The nearest to A is B, but the nearest to
+          B is C. Even a film that is far from all the rest has a nearest neighbour.
 
       - id: majority_vote
         title: Put it to a vote
@@ -315,22 +320,24 @@ chapters:
         question: >-
           People often choose an odd number of voters, to avoid ties. Does that always work?
         answer: >-
-          Only with two labels. With three labels, three voters can each choose a different one, and
-          five can split 2, 2 and 1.
+          Only with two labels. With three labels, three voters can each choose a different one,
+          and five can split 2, 2 and 1.
 
       - id: knn_predict
         title: Ask the neighbours
         points: 3
         builds_on: [range_rule, nearest, majority_vote]
         hints:
-          - You can find the nearest rows, and you can hold a vote. What has to pass between the two?
+          - >-
+            You can find the nearest rows, and you can hold a vote. What has to pass between the
+            two?
           - >-
             The search gives row numbers, but the vote needs labels. A row's number is also the
             position of its label in the list of labels.
           - >-
             Measure the distance from every row to the query. Take the indices of the k smallest
-            distances, look up the label at each of those indices, and return the commonest of those
-            k labels.
+            distances, look up the label at each of those indices, and return the commonest of
+            those k labels.
         question: >-
           What does KNN predict when k is as large as the number of known films?
         answer: >-
@@ -343,14 +350,17 @@ chapters:
         points: 3
         builds_on: [knn_predict]
         hints:
-          - When the second new film arrives, which films should be in memory, and with what labels?
+          - >-
+            When the second new film arrives, which films should be in memory, and with what
+            labels?
           - >-
             Memory is two lists that grow together, one of points and one of labels. A film joins
             them only after you have guessed, and it brings its true label.
           - >-
-            Copy the points and the labels into new lists. For each new film, find the nearest point
-            in your list, note its label as the guess, and count a mistake if the outcome differs.
-            Then add the film and its outcome to your lists. Return the guesses and the count.
+            Copy the points and the labels into new lists. For each new film, find the nearest
+            point in your list, note its label as the guess, and count a mistake if the outcome
+            differs. Then add the film and its outcome to your lists. Return the guesses and the
+            count.
         question: >-
           Suppose that the program remembered its own guess in place of the true outcome. Would it
           still be learning?
@@ -368,12 +378,12 @@ chapters:
             The training rows supply the ruler: one mean and one deviation for each column. The
             other rows are only measured with it.
           - >-
-            Find the mean and the standard deviation of each column of the training rows. Go through
-            the deviations and change any 0 to 1. Subtract the means from the rows, and then divide
-            the result by the deviations.
+            Find the mean and the standard deviation of each column of the training rows. Go
+            through the deviations and change any 0 to 1. Subtract the means from the rows, and
+            then divide the result by the deviations.
         question: >-
-          You add a feature that has nothing to do with your taste, such as the number of letters in
-          the title. Does standardising stop it from doing harm?
+          You add a feature that has nothing to do with your taste, such as the number of letters
+          in the title. Does standardising stop it from doing harm?
         answer: >-
           No. Standardising gives every feature an equal say, even a useless one, which then pushes
           similar films apart at random. You still have to choose features that matter.
@@ -385,8 +395,8 @@ chapters:
         hints:
           - If there were only one query, what would you do? What changes when there are several?
           - >-
-            Each query gets its own distances, its own neighbours and its own vote. Only the list of
-            predictions carries over from one query to the next.
+            Each query gets its own distances, its own neighbours and its own vote. Only the list
+            of predictions carries over from one query to the next.
           - >-
             Start an empty list. For each query, measure its distance to every point and add up the
             labels of the k nearest. Append 1 if that sum is more than half of k, and 0 if not.

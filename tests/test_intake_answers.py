@@ -99,7 +99,9 @@ def test_a_whole_clone_gives_only_its_exercises_folder(read, course):
 
 
 def test_a_copy_of_the_solutions_is_no_answer_even_beside_a_stub(read):
-    submission = read({"mae.py": STUB, "Solutions copy/ch2/mae.py": MAE})
+    submission = read(
+        {"mae.py": STUB, "Solutions copy/ch2/mae.py": MAE, "Solutions copy/ch9/mse.py": MSE}
+    )
     assert chosen(submission) == {"mae": "mae.py"}
 
 

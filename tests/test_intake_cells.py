@@ -117,6 +117,13 @@ def test_cells_keep_their_numbers_and_only_python_is_kept():
     assert (cell.number, cell.text) == (3, MSE.decode())
 
 
+@pytest.mark.parametrize("output", [float("nan"), -float("inf"), "cut \ud83d", "\ude00 cut"])
+def test_an_output_that_only_jupyter_accepts_does_no_harm(output):
+    text = "x = NaN\ny = '\N{GRINNING FACE} \\ud83d'"
+    data = json.dumps(json.loads(notebook(text, outputs=[output, output])), indent=1).encode()
+    assert read_notebook("n", data).cells[0].text == text
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

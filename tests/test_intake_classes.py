@@ -189,10 +189,10 @@ def test_odd_entries_of_a_class_zip_harm_nobody_else(tmp_path):
 @posix
 def test_a_student_who_is_a_link_gets_an_error_row(tmp_path, course):
     folder = unpacked(tmp_path / "class", {"ana/mae.py": MAE})
-    (folder / "mal").symlink_to(folder / "ana")
+    (folder / "mal.j").symlink_to(folder / "ana")
     mal = read(course, find_handins(folder, course).handins[1])
     assert mal.answers == {}
-    assert "mal is a link" in mal.refused["mae"]
+    assert "mal.j is a link" in mal.refused["mae"]
 
 
 @pytest.mark.parametrize(("name", "cause"), [("c.zip", "damaged"), ("a.py", "neither a folder")])

@@ -23,10 +23,11 @@ class _File:
     named: str | None  # the exercise that it is named after
     strength: int
     functions: set[str]  # the course's functions that it seems to define
+    outliner: outlines.Outliner
 
     @cached_property
     def outline(self) -> outlines.Outline:
-        return outlines.outline(self.source)
+        return self.outliner.outline(self.source)
 
     @cached_property
     def module(self) -> tuple[str, bool]:
@@ -54,10 +55,11 @@ def choose(
     notes: Iterable[str] = (),
 ) -> Submission:
     """`faults` says, by path, why other files could not be read."""
-    files = [_describe(source, course) for source in sources]
-    rivals: dict[str | None, list[_File]] = defaultdict(list)
+    outliner = outlines.Outliner()
+    files = [_describe(source, course, outliner) for source in sources]
+    rivals: dict[str, list[_File]] = defaultdict(list)
     for file in files:
-        for id in {owners(course)[name] for name in file.functions} | {file.named}:
+        for id in {owners(course)[name] for name in file.functions} | {file.named or ""}:
             rivals[id].append(file)
     blocked: dict[str | None, str] = {}
     for path, fault in faults.items():
@@ -71,9 +73,9 @@ def choose(
     unread = [fault for path, fault in faults.items() if not path.lower().endswith(names.DOCUMENTS)]
     chosen, refused, remarks = {}, {}, [*notes, *unread]
     for exercise in exercises:
-        fault = blocked.get(exercise.id) or blocked.get(None)
+        obstacle = blocked.get(exercise.id) or blocked.get(None)
         try:
-            if best := _best(rivals[exercise.id], exercise, fault):
+            if best := _best(rivals[exercise.id], exercise, obstacle):
                 chosen[exercise.id] = best
                 remarks += _passed_over(rivals[exercise.id], best, exercise)
         except Unreadable as error:
@@ -90,13 +92,13 @@ def choose(
     return Submission(answers, refused, modules, tuple(remarks))
 
 
-def _describe(source: Source, course: Course) -> _File:
+def _describe(source: Source, course: Course, outliner: outlines.Outliner) -> _File:
     defined = {name for cell in source.cells for name in defined_in(cell.text)}
     named, strength = names.claim(source.path, course)
     if named and len(defined) > 1:  # what a stub comes with is not the student's work
         exercise = course.exercises[named]
         defined -= defined_in(exercise.stub) - exercise.functions.keys()
-    return _File(source, named, strength, defined & owners(course).keys())
+    return _File(source, named, strength, defined & owners(course).keys(), outliner)
 
 
 def _best(rivals: list[_File], exercise: Exercise, fault: str | None) -> _File | None:

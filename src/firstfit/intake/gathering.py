@@ -17,7 +17,7 @@ _NEVER_ANSWERS = {"conftest.py", "__init__.py", "setup.py"}
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _ENVIRONMENT = {"bin", "etc", "include", "lib", "lib64", "library", "scripts", "share", "tools"}
 
-SCRIPTS_IN_ALL, NOTEBOOKS_IN_ALL = 4, 4  # a student's totals, in multiples of one file's limit
+SCRIPTS_IN_ALL, NOTEBOOKS_IN_ALL = 2, 4  # a student's totals, in multiples of one file's limit
 _MOST_ZIPS = 100
 _PLAUSIBLE_ZIP = 16 * MIB, 10  # a zip is packed already: past this size, no more than 10 to 1
 
@@ -51,7 +51,7 @@ class Gathering:
         label, kind = path or "This hand-in", names.split(entry.name)[1]
         try:
             if entry.kind == "refused":
-                if kind != "other":
+                if kind != "other" or depth == 0:
                     raise Unreadable(f"{label} {entry.fault}")
                 self.notes.append(f"{label} {entry.fault}")
             elif entry.kind == "folder" or kind == "zip":
@@ -81,8 +81,9 @@ class Gathering:
         if folder in ("src", "engine"):
             skipped.add("firstfit")
         # The chapters tell the course's solutions/ from a student's own folder of that name.
-        if folder.lower().startswith(_COURSE_COPIES) and not folder.lower().endswith(".zip"):
-            skipped |= self._chapters
+        copied = folder.lower().startswith(_COURSE_COPIES) and not folder.lower().endswith(".zip")
+        if copied and present & self._chapters:
+            skipped |= {entry.name.lower() for entry in inside if entry.kind == "folder"}
         return [e for e in inside if e.name.lower() not in skipped and not names.is_clutter(e.name)]
 
     def _open_zip(self, label: str, entry: Entry, zips: int) -> Entry:

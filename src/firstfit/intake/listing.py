@@ -108,7 +108,7 @@ def _wrapper(inside: list[Entry], course: Course, depth: int = 0) -> Entry | Non
 
 def _by_name(entries: list[Entry]) -> list[Handin]:
     """`ana.zip` is ana, unless there is an `ana/` too: two entries are never merged."""
-    stems = [e.name if e.kind == "folder" else names.split(e.name)[0] for e in entries]
+    stems = [names.split(e.name)[0] if e.kind == "file" else e.name for e in entries]
     counts = Counter(stems)
     handins = []
     for stem, entry in zip(stems, entries, strict=True):

@@ -28,10 +28,6 @@ _MAGIC = re.compile(
 )
 
 
-def may_hold_magics(text: str) -> bool:
-    return "!" in text or "%" in text or "?" in text
-
-
 def logical_lines(text: str, start: int = 0) -> Iterator[tuple[int, str]]:
     """Each logical line from `start`, as plain Python, with where it ends in `text`.
 
@@ -63,6 +59,6 @@ def _end_of_line(text: str, start: int) -> int:
 
 
 def without_magics(text: str) -> str:
-    if not may_hold_magics(text):
+    if not any(mark in text for mark in "!%?"):
         return text
     return "".join(line for _, line in logical_lines(text))

@@ -11,8 +11,12 @@ from firstfit.intake.records import Unreadable, in_bytes, too_big
 from firstfit.manifest import Limits
 from firstfit.submission import Cell, Source
 
-_MOST_CELLS = 10_000
+_MOST_CELLS, _MOST_MENDS = 10_000, 100_000
 _FIRST_CODE = re.compile(r"^([ \t]*)(?:%%(\w+)|[^\s#])", re.MULTILINE)
+_NOT_A_NUMBER = re.compile(rb"(?:NaN|Infinity)(?=,?\r?\n)")  # no string holds a bare line end
+_HALF_CHARACTER = re.compile(
+    rb"\\ud(?<!\\\\ud)(?:[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..\\ud)[c-f]..)", re.IGNORECASE
+)
 _DEFAULT_LIMITS = Limits()
 
 
@@ -42,7 +46,7 @@ def read_notebook(label: str, data: bytes, limits: Limits = _DEFAULT_LIMITS) -> 
     try:
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise UnicodeError
-        cells = _NOTEBOOK.decode(data.removeprefix(codecs.BOM_UTF8)).cells
+        cells = _cells(data.removeprefix(codecs.BOM_UTF8))
         code = {n: cell.source for n, cell in enumerate(cells, 1) if cell.cell_type == "code"}
         if sum(map(len, code.values())) > in_bytes(limits.script_mib):
             raise too_big(f"The code in {label}", limits.script_mib)
@@ -57,6 +61,17 @@ def read_notebook(label: str, data: bytes, limits: Limits = _DEFAULT_LIMITS) -> 
         plain = {number: _plain_python(text) for number, text in texts.items()}
         return Source(label, tuple(Cell(text, n) for n, text in plain.items() if text))
     raise Unreadable(f"{label} {problem}. Save or download it again as .ipynb.")
+
+
+def _cells(data: bytes) -> list[_Cell]:
+    try:
+        return _NOTEBOOK.decode(data).cells
+    except msgspec.ValidationError:
+        raise
+    except msgspec.DecodeError:
+        # Jupyter opens outputs that strict JSON forbids, and they must not cost the answers.
+        data = _HALF_CHARACTER.sub(b"?", _NOT_A_NUMBER.sub(b"0", data, _MOST_MENDS), _MOST_MENDS)
+        return _NOTEBOOK.decode(data).cells
 
 
 def _plain_python(text: str) -> str:

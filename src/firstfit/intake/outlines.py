@@ -7,7 +7,9 @@ import msgspec
 
 from firstfit.intake.scripts import defined_in, parse
 from firstfit.stubs import is_unwritten
-from firstfit.submission import Source
+from firstfit.submission import Cell, Source
+
+_MOST_PARSED = 500_000  # characters: several differing copies of a whole course
 
 
 class Statement(msgspec.Struct, frozen=True):
@@ -18,19 +20,33 @@ class Statement(msgspec.Struct, frozen=True):
 Outline = dict[str, set[Statement]]
 
 
-def outline(source: Source) -> Outline:
-    """The top-level statements behind each name. An untouched stub is behind nothing."""
-    found: Outline = {}
-    for cell in source.cells:
+class Outliner:
+    """Outlines one student's files. Past its allowance, a cell is compared as plain text."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[Cell, ...], Outline] = {}
+        self._allowance = _MOST_PARSED
+
+    def outline(self, source: Source) -> Outline:
+        """The top-level statements behind each name. An untouched stub is behind nothing."""
+        if source.cells not in self._known:
+            found = self._known[source.cells] = {}
+            for cell in source.cells:
+                if not self._parse_into(found, cell.text):
+                    whole = Statement(cell.text.strip())
+                    found.update((name, {whole}) for name in defined_in(cell.text))
+        return self._known[source.cells]
+
+    def _parse_into(self, found: Outline, text: str) -> bool:
+        self._allowance -= len(text)
+        if self._allowance < 0 or (tree := parse(text)) is None:
+            return False
         try:
-            tree = parse(cell.text)
-            for node in tree.body if tree else ():
+            for node in tree.body:
                 _add(found, node)
-        except (RecursionError, ValueError):
-            tree = None
-        if tree is None:
-            found.update((name, {Statement(cell.text.strip())}) for name in defined_in(cell.text))
-    return found
+        except (RecursionError, ValueError):  # too deep, or a number too long, to write out
+            return False
+        return True
 
 
 def _add(found: Outline, node: ast.stmt) -> None:

@@ -38,7 +38,8 @@ def read_script(label: str, data: bytes, course: Course) -> Source:
     text = _decode(label, data)
     if _COLAB_HEADER in text[:500]:
         return Source(label, _from_colab(text))
-    plain = without_magics(text) if _TOP_LEVEL_MAGIC.search(f"\n{text}") else text
+    has_magics = ("!" in text or "%" in text) and _TOP_LEVEL_MAGIC.search(f"\n{text}")
+    plain = without_magics(text) if has_magics else text
     if _holds_several(label, text, course) and parse(plain) is None:
         return Source(label, tuple(_statements(text)))
     return Source(label, (Cell(plain),))

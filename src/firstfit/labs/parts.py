@@ -1,0 +1,79 @@
+"""What a lab is made of. Its author builds these, and the page shows them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+
+class Prompt(Struct, frozen=True):
+    """Asks for a prediction. The answer stays folded away until it is opened."""
+
+    question: str
+    answer: str
+
+
+class Choice(Struct, frozen=True):
+    """A control with a few values, each with its own button."""
+
+    label: str
+    values: Sequence[Any]
+    start: Any
+    wording: Callable[[Any], str] = str
+
+
+class Slider(Choice, frozen=True):
+    plays: bool = False  # whether it has a button that runs through the values
+
+
+class Button(Struct, frozen=True):
+    """Moves one control to one of its values."""
+
+    label: str
+    control: Choice
+    value: Any
+
+
+class Chart(Struct, frozen=True):
+    """Plotly's traces and layout, as dicts. Plotly reads tags in text, so give it no learner's."""
+
+    title: str
+    traces: Sequence[dict[str, Any]]
+    layout: dict[str, Any]
+
+
+class Box(Struct, frozen=True):
+    """A titled list."""
+
+    title: str
+    lines: Sequence[str]
+    alert: bool = False
+
+
+class Scene(Struct, frozen=True):
+    """What a panel shows for one setting of its controls."""
+
+    readouts: dict[str, str]
+    charts: Sequence[Chart] = ()
+    boxes: Sequence[Box] = ()
+    remark: str = ""
+
+
+class View(Struct, frozen=True):
+    """`scene` is called ahead of time for every setting, with one value for each control."""
+
+    scene: Callable[..., Scene]
+    controls: Sequence[Choice] = ()
+    buttons: Sequence[Button] = ()
+
+
+class Lab(Struct, frozen=True):
+    """A panel is a function that returns a View. Its docstring is its title, then its text.
+
+    Its parameters name the learner's functions that it needs, or `data` for the data folder.
+    """
+
+    title: str
+    introduction: str
+    prompts: Sequence[Prompt]
+    panels: Sequence[Callable[..., View]]

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 from msgspec.msgpack import Ext
 
-from firstfit.judge.cases import Script, plain
+from firstfit.judge.cases import Script
 from firstfit.judge.comparing import difference, is_close, listed, same
 from firstfit.judge.session import decode_reply
 from firstfit.judge.showing import show
 from firstfit.result import printable
 from firstfit.worker import values, wire
-from firstfit.worker.values import Opaque, encode
+from firstfit.worker.values import Opaque, encode, plain
 
 quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 scalars = st.none() | st.booleans() | st.integers(-(2**63), 2**63 - 1) | st.text(max_size=5)

@@ -175,11 +175,11 @@ class ForkedWorkers:
 
 
 class SpawnedWorkers:
-    """A new interpreter for each exercise. The next one warms up while this one works."""
+    """A new interpreter for each worker. The next one warms up while this one works."""
 
     def __init__(self, settings: wire.Settings, folder: Path) -> None:
         self.settings, self.folder = settings, folder
-        self.spare = self._spawn()
+        self.current = self.spare = self._spawn()
 
     def _spawn(self) -> Popen[bytes]:
         return _start(
@@ -188,7 +188,8 @@ class SpawnedWorkers:
 
     @contextlib.contextmanager
     def connect(self) -> Iterator[Line]:
-        process, self.spare = self.spare, self._spawn()
+        process = self.current = self.spare
+        self.spare = self._spawn()
         assert process.stdin and process.stdout
         overdue = threading.Event()
 
@@ -208,6 +209,7 @@ class SpawnedWorkers:
             _stop(process)
 
     def close(self) -> None:
+        _stop(self.current)
         _stop(self.spare)
 
 

@@ -19,7 +19,8 @@ from firstfit.course import Course, Exercise, load_course
 from firstfit.errors import FirstfitError
 from firstfit.judge.diagnosis import answers_of, diagnose
 from firstfit.judge.graders import course_module
-from firstfit.judge.judging import Hearing, Judge
+from firstfit.judge.hearing import Hearing
+from firstfit.judge.judging import Judge
 from firstfit.judge.session import TrustedWorkers
 from firstfit.reports import terminal
 from firstfit.result import ExerciseResult

@@ -29,7 +29,7 @@ def share_out(
     """
     waiting = deque(range(len(items)))
     busy: dict[Any, deque[int]] = {}
-    processes = []
+    processes: list[Any] = []
 
     def top_up(pipe: Any) -> None:
         with contextlib.suppress(OSError):  # a death shows when the pipe is next read
@@ -44,7 +44,8 @@ def share_out(
         while waiting or busy:
             while waiting and len(busy) < jobs:
                 ours, theirs = _context.Pipe()
-                processes.append(_context.Process(target=_work, args=(opening, items, theirs)))
+                task = (opening, items, theirs, len(processes), jobs)
+                processes.append(_context.Process(target=_work, args=task))
                 processes[-1].start()
                 theirs.close()
                 busy[ours] = deque()
@@ -71,7 +72,12 @@ def share_out(
             process.join()
 
 
-def _work(opening: Opening[Item, Done], items: Sequence[Item], pipe: Any) -> None:
+def _work(
+    opening: Opening[Item, Done], items: Sequence[Item], pipe: Any, number: int, jobs: int
+) -> None:
+    # A judge and its worker take turns, so on one core they share caches and wake at once.
+    if sys.platform == "linux" and len(cores := sorted(os.sched_getaffinity(0))) == jobs:
+        os.sched_setaffinity(0, [cores[number % jobs]])
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _leave)
     threading.Thread(target=_follow_parent, daemon=True).start()

@@ -14,10 +14,9 @@ from msgspec.msgpack import Ext
 from firstfit.judge.comparing import ABSOLUTE, Complaint, difference, listed, same, without_zeros
 from firstfit.judge.showing import Code, show, show_call
 from firstfit.worker import values, wire
-from firstfit.worker.values import encode, pack
+from firstfit.worker.values import UNLIMITED, encode, pack, plain
 
 F = TypeVar("F", bound=Callable[..., Any])
-_UNLIMITED = 2**32
 
 
 def points(weight: float) -> Callable[[F], F]:
@@ -45,16 +44,6 @@ def _as_code(code: int, data: bytes) -> Code:
 
 
 _decode_call = msgspec.msgpack.Decoder(wire.Call, ext_hook=values.unpacker(_as_code)).decode
-_decode = msgspec.msgpack.Decoder(ext_hook=values.unpacker()).decode
-
-
-def plain(value: Any) -> Any:
-    """A copy of the value, as it would arrive from a worker."""
-    return (
-        value
-        if type(value) in (float, int, bool, str)
-        else _decode(encode(pack(value, _UNLIMITED)))
-    )
 
 
 class Case:
@@ -141,7 +130,7 @@ class Script:
         return Case(self, function, encode(call))
 
     def pack(self, value: Any) -> Any:
-        return pack(value, _UNLIMITED, self._function)
+        return pack(value, UNLIMITED, self._function)
 
     def _function(self, value: Any) -> Ext | None:
         if isinstance(value, formula):

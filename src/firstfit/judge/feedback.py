@@ -40,6 +40,8 @@ def for_failure(program: Program, attempt: Attempt, known_advice: str) -> Feedba
     else:
         wanted = case.wanted()
         evidence = f"returned {show(outcome.value)}" + (f", expected {wanted}" if wanted else "")
+        if known_advice and attempt.complaint and attempt.complaint.text:
+            evidence += f"\n{printable(attempt.complaint.text)}"
         advice = (
             accidents.changed_parameters(program, case.function, refused=False)
             or known_advice

@@ -1,19 +1,19 @@
-"""Grading: load the learner's code in a worker, put each check to it, and add up."""
+"""Grading: what a hearing means for the mark, and what to tell the learner."""
 
 import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cache
 
 import msgspec
 import numpy as np
 
 from firstfit.course import Course, Exercise
-from firstfit.judge import accidents, feedback, session
+from firstfit.judge import accidents, feedback
 from firstfit.judge.diagnosis import diagnose, load_mistakes
 from firstfit.judge.graders import Check, load_checks
-from firstfit.judge.program import Program, place
-from firstfit.judge.trials import Attempt, Trial, Trier
+from firstfit.judge.hearing import Hearing, Hearings
+from firstfit.judge.program import Program
+from firstfit.judge.trials import Trial, Trier
 from firstfit.result import (
     CheckResult,
     ExerciseResult,
@@ -25,27 +25,9 @@ from firstfit.result import (
     total,
 )
 from firstfit.submission import Submission
-from firstfit.worker import wire
-from firstfit.workers import Line, Workers, settings_for
+from firstfit.workers import Workers, settings_for
 
 PRACTICE_SEED = 0  # one's own work meets the same cases each time, so a failure stays put
-_MOST_NOTES = 3
-
-
-@dataclass
-class Hearing:
-    """What came of running one learner's code for one exercise."""
-
-    program: Program
-    loaded: wire.Executed | None = None
-    trials: list[Trial] = field(default_factory=list)
-    halt: session.Halt | None = None
-    notes: list[str] = field(default_factory=list)
-    printed: str = ""
-
-    @property
-    def failure(self) -> Attempt | None:
-        return next((trial.failure for trial in self.trials if trial.failure), None)
 
 
 class Judge:
@@ -54,6 +36,7 @@ class Judge:
     def __init__(self, course: Course, workers: Workers, seed: int = PRACTICE_SEED) -> None:
         self.course, self.workers, self.seed = course, workers, seed
         self.settings = settings_for(course.limits)
+        self._hearings = Hearings(workers, course.limits)
         self.triers = cache(lambda exercise: [Trier(c) for c in load_checks(exercise, seed)])
         self.mistakes = cache(lambda exercise: load_mistakes(exercise, self.settings))
 
@@ -71,9 +54,8 @@ class Judge:
             reason = printable(submission.refused[exercise.id])
             return unmarked(exercise, "error", Feedback(evidence=reason)), None
         if exercise.id not in submission.answers:
-            return unmarked(
-                exercise, "not_started", Feedback(evidence="Nothing was handed in.")
-            ), None
+            said = Feedback(evidence="Nothing was handed in.")
+            return unmarked(exercise, "not_started", said), None
         program = Program(exercise, submission)
         if broken := program.broken:
             return unmarked(exercise, "error", accidents.syntax_error(program, broken)), None
@@ -82,47 +64,13 @@ class Judge:
         # Graders and known mistakes meet odd values on purpose.
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            hearing = self._hear(program)
+            hearing = self._hearings.hear(program, self.triers(exercise))
             return self._conclude(hearing), hearing
-
-    def _hear(self, program: Program) -> Hearing:
-        triers, hearing = self.triers(program.exercise), Hearing(program)
-        request = program.load_request()
-        with self.workers.connect() as line:
-            try:
-                hearing.loaded = session.execute(line, request, len(program.runnable))
-                hearing.printed = hearing.loaded.printed
-                if len(hearing.loaded.missing) < len(program.exercise.functions):
-                    for trier in triers:
-                        hearing.trials.append(trier(line))
-            except session.Halt as halt:
-                hearing.halt = halt.with_traceback(None)
-            else:
-                if program.try_outs:
-                    self._try_out(line, hearing)
-        return hearing
-
-    def _try_out(self, line: Line, hearing: Hearing) -> None:
-        program = hearing.program
-        try:
-            done = session.execute(line, program.try_out_request(), len(program.try_outs))
-        except session.Halt as halt:
-            happened, _ = accidents.limit_reached(halt.stopped, self.course.limits)
-            hearing.notes.append(feedback.note(program.place_of(halt.stopped.spot), happened))
-            return
-        hearing.printed += done.printed
-        for index, raised in done.failures[:_MOST_NOTES]:
-            statement = program.try_outs[index]
-            where = place(program.source, statement.cell, getattr(statement.node, "lineno", 1))
-            hearing.notes.append(feedback.note(where, accidents.what_happened(raised)))
 
     def _conclude(self, hearing: Hearing) -> ExerciseResult:
         program, exercise = hearing.program, hearing.program.exercise
         status, mistake, said = self._explain(hearing)
-        if hearing.loaded and status != "error":
-            for _, raised in hearing.loaded.failures[:_MOST_NOTES]:
-                happened = accidents.what_happened(raised)
-                hearing.notes.append(feedback.note(program.place_of(raised.spot), happened))
+        notes = hearing.notes if status == "error" else hearing.load_notes + hearing.notes
         printed = said.printed + hearing.printed
         if len(printed) >= self.settings.output_chars:
             printed = printed[: self.settings.output_chars] + "\n[the rest is cut off]"
@@ -140,7 +88,7 @@ class Judge:
             checks=marks,
             examples_passed=sum(not attempt.complaint for attempt in examples),
             examples=sum(len(c.script.cases) for c in checks if c.script and not c.hidden),
-            notes=tuple(hearing.notes),
+            notes=tuple(notes),
         )
 
     def _explain(self, hearing: Hearing) -> tuple[Status, str | None, Feedback]:

@@ -82,7 +82,7 @@ class Program:
         ]
         return found[-1] if found else None
 
-    def load_request(self) -> bytes:
+    def load_request(self, time_share: float = 1) -> bytes:
         folder = self.submission.folder or str(self.exercise.root)
         packages = {"exercises", self.exercise.chapter.id}
         for source, _ in self.siblings.values():
@@ -95,6 +95,7 @@ class Program:
                 list(self.exercise.functions),
                 {name: _marshalled(needed) for name, (_, needed) in self.siblings.items()},
                 sorted(packages),
+                time_share,
             )
         )
 

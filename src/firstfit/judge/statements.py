@@ -64,12 +64,16 @@ def _defines(statement: Statement, name: str) -> bool:
 
 
 def _parse(cell: Cell, filename: str) -> list[Statement]:
-    text = "\n" * (cell.first_line - 1) + cell.text
+    lines, above = cell.text.split("\n"), cell.first_line - 1
     try:
-        lines = text.split("\n")
+        try:
+            module = ast.parse(cell.text, filename)
+        except SyntaxError as error:
+            error.lineno = (error.lineno or 1) + above
+            raise
         return [
             _statement(cell, node, filename, lines)
-            for node in ast.parse(text, filename).body
+            for node in (ast.increment_lineno(module, above) if above else module).body
             if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
         ]
     except SyntaxError as error:
@@ -89,7 +93,9 @@ def _statement(cell: Cell, node: ast.stmt, filename: str, lines: list[str]) -> S
     if isinstance(node, _DEFINITIONS):
         # The compiler's list of names mixes in attributes, which the text tells apart.
         first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
-        text = "\n".join(lines[first - 1 : node.end_lineno])
+        text = "\n".join(
+            lines[first - cell.first_line : (node.end_lineno or 0) - cell.first_line + 1]
+        )
         reads = frozenset(_names(code)).intersection(_BARE_NAME.findall(text))
         state = [node.name] if isinstance(node, ast.ClassDef) else []
         if "global " in text:

@@ -14,7 +14,7 @@ from typing import Any
 
 from firstfit.judge import session
 from firstfit.judge.cases import Case
-from firstfit.judge.judging import Hearing
+from firstfit.judge.hearing import Hearing
 from firstfit.worker.wire import Settings
 
 _HELP = "In the debugger: n runs a line, p NAME prints a value, c carries on."

@@ -13,7 +13,8 @@ from firstfit.submission import Submission
 from firstfit.workers import own_workers
 
 if TYPE_CHECKING:
-    from firstfit.judge.judging import Hearing, Judge
+    from firstfit.judge.hearing import Hearing
+    from firstfit.judge.judging import Judge
 
 
 class Practice:

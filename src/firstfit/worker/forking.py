@@ -1,4 +1,4 @@
-"""The fork server: a clean interpreter with NumPy loaded, which forks one worker an exercise.
+"""The fork server: a clean interpreter with NumPy loaded, which forks each worker.
 
 It never reads what judge and worker say to each other, so a worker inherits nothing of an
 earlier student's. On its control socket, the judge sends a descriptor to start a worker on it,
@@ -21,7 +21,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from firstfit.worker import wire
+from firstfit.worker import values, wire
 from firstfit.worker.serving import Worker, prepare_interpreter
 from firstfit.worker.wire import FINISH, READY, START
 
@@ -54,8 +54,7 @@ def serve(settings: wire.Settings) -> None:
     control.send(READY)
 
     # Made once and inherited: every page that a worker writes to has to be copied for it.
-    worker = Worker(wire.Channel(-1, -1), settings)
-    worker.catch_timers()
+    worker = Worker(wire.Channel(-1, -1), settings, signals=True)
     cpu_limit = math.ceil(settings.cpu_seconds) + GRACE_SECONDS
     gc.freeze()
     child, deadline, ending, started = 0, 0.0, b"ended", 0
@@ -96,7 +95,7 @@ def _become_worker(
         random.seed(0)  # the same work gets the same mark, even if it uses chance
         confine()
         worker.channel.incoming = worker.channel.outgoing = descriptor
-        worker.serve(signals=True)
+        worker.serve()
     finally:
         os._exit(0)
 
@@ -124,5 +123,9 @@ def _preload() -> None:
         importlib.import_module(name)
     sample = np.ones((2, 2))
     np.unique(sample), np.median(sample), np.linalg.norm(sample @ sample), repr(sample)
+    for _ in range(20):  # Python and NumPy both tune a function over its first few calls
+        sizes = np.abs(sample - 0.5) ** 2
+        np.sqrt(sizes.sum(axis=1)).argsort(), np.mean(sizes), np.sum(sizes > 0), np.argmin(sizes)
+        values.plain([sample, (1, 2.0), sizes[0, 0] * 2 / 3])
     np.random.seed(0)
     gc.freeze()

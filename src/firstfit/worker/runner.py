@@ -54,11 +54,16 @@ def _encodable(text: str) -> str:
 
 
 class Runner:
-    """One learner's code for one exercise. `call_back` sends a Callback and returns its Answer."""
+    """One learner's code, an exercise at a time. `call_back` sends a Callback and returns its Answer."""
 
-    def __init__(self, settings: wire.Settings, call_back: Callable[[bytes], bytes]) -> None:
-        self.most = settings.value_bytes
-        self.call_back = call_back
+    def __init__(
+        self,
+        settings: wire.Settings,
+        call_back: Callable[[bytes], bytes],
+        start_clocks: Callable[[float], None] = lambda share: None,
+    ) -> None:
+        self.settings, self.most = settings, settings.value_bytes
+        self.call_back, self.start_clocks = call_back, start_clocks
         self.printed = _Printed(settings.output_chars)
         self.functions: dict[str, Any] = {}
         self.namespaces: list[dict[str, Any]] = []
@@ -92,8 +97,11 @@ class Runner:
         return encode(wire.Stopped(reason, spot, self.current_call, self.printed.take()))
 
     def close(self) -> None:
+        """Forget the exercise."""
         if self.importer:
             self.importer.remove()
+        self.functions, self.namespaces, self.importer = {}, [], None
+        self.printed.room = self.settings.output_chars
         sys.modules.pop(MODULE_NAME, None)
 
     def _reply_to(self, request: wire.Request) -> wire.Reply:
@@ -110,6 +118,8 @@ class Runner:
         return wire.Executed(failures, [], self.printed.take())
 
     def load(self, request: wire.Load) -> wire.Executed:
+        self.close()
+        self.start_clocks(request.time_share)
         if request.modules:
             self.importer = SiblingImporter(request.modules, request.packages, self._import)
             sys.meta_path.append(self.importer)

@@ -1,6 +1,7 @@
 """One worker's life: answer the judge until it hangs up or time runs out."""
 
 import builtins
+import math
 import os
 import signal
 import sys
@@ -28,31 +29,34 @@ def prepare_interpreter() -> None:
 
 
 class Worker:
-    def __init__(self, channel: wire.Channel, settings: wire.Settings) -> None:
-        self.channel, self.settings = channel, settings
-        self.runner = Runner(settings, self._call_back)
+    """Time is kept by Unix timers if `signals` is true, and otherwise by a thread."""
 
-    def serve(self, *, signals: bool) -> None:
-        request = self.channel.receive()
+    def __init__(self, channel: wire.Channel, settings: wire.Settings, *, signals: bool) -> None:
+        self.channel, self.settings, self.signals = channel, settings, signals
+        self.runner = Runner(settings, self._call_back, self._start_clocks)
+        self._cpu_end = self._wall_end = math.inf
         if signals:
-            signal.setitimer(signal.ITIMER_PROF, self.settings.cpu_seconds)
-            signal.setitimer(signal.ITIMER_REAL, self.settings.wall_seconds)
+            signal.signal(signal.SIGPROF, lambda _, frame: self._stop("cpu", frame))
+            signal.signal(signal.SIGALRM, lambda _, frame: self._stop("wall", frame))
         else:
             threading.Thread(target=self._watch, args=[threading.get_ident()], daemon=True).start()
-        while True:
-            self.channel.send(self.runner.handle(request))
-            request = self.channel.receive()
 
-    def catch_timers(self) -> None:
-        signal.signal(signal.SIGPROF, lambda _, frame: self._stop("cpu", frame))
-        signal.signal(signal.SIGALRM, lambda _, frame: self._stop("wall", frame))
+    def serve(self) -> None:
+        while True:
+            self.channel.send(self.runner.handle(self.channel.receive()))
+
+    def _start_clocks(self, share: float) -> None:
+        cpu, wall = share * self.settings.cpu_seconds, share * self.settings.wall_seconds
+        if self.signals:
+            signal.setitimer(signal.ITIMER_PROF, cpu)
+            signal.setitimer(signal.ITIMER_REAL, wall)
+        else:
+            self._cpu_end, self._wall_end = time.process_time() + cpu, time.monotonic() + wall
 
     def _watch(self, thread: int) -> None:
-        cpu_end = time.process_time() + self.settings.cpu_seconds
-        wall_end = time.monotonic() + self.settings.wall_seconds
-        while time.process_time() < cpu_end and time.monotonic() < wall_end:
+        while time.process_time() < self._cpu_end and time.monotonic() < self._wall_end:
             time.sleep(_WATCHDOG_TICK)
-        reason: wire.StopReason = "cpu" if time.process_time() >= cpu_end else "wall"
+        reason: wire.StopReason = "cpu" if time.process_time() >= self._cpu_end else "wall"
         self._stop(reason, sys._current_frames().get(thread))
 
     def _stop(self, reason: wire.StopReason, frame: FrameType | None) -> None:
@@ -74,7 +78,7 @@ def _stack(frame: FrameType | None) -> Iterator[tuple[FrameType, int]]:
 
 
 def serve_on_standard_streams(settings: wire.Settings) -> None:
-    """A whole process for one exercise, where there is no `fork`."""
+    """A worker in an interpreter of its own, where there is no `fork`."""
     channel = wire.Channel(os.dup(0), os.dup(1))
     if sys.platform == "win32":
         import msvcrt
@@ -83,6 +87,6 @@ def serve_on_standard_streams(settings: wire.Settings) -> None:
             msvcrt.setmode(descriptor, os.O_BINARY)
     prepare_interpreter()
     try:
-        Worker(channel, settings).serve(signals=False)
+        Worker(channel, settings, signals=False).serve()
     finally:
         os._exit(0)

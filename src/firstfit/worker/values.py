@@ -18,6 +18,7 @@ from msgspec.msgpack import Ext
 from firstfit.worker.wire import TooLarge
 
 ARRAY, TUPLE, SET, OPAQUE, FORMULA, CALLBACK = range(6)
+UNLIMITED = 2**32
 _SIMPLE = frozenset({float, str, bool, type(None)})
 _NUMERIC_KINDS = "biuf"
 _LONGEST_EMPTY_ARRAY = 10_000
@@ -117,6 +118,14 @@ def unpacker(
 
     decoder = msgspec.msgpack.Decoder(list, ext_hook=unpack)
     return unpack
+
+
+_decode = msgspec.msgpack.Decoder(ext_hook=unpacker()).decode
+
+
+def plain(value: Any) -> Any:
+    """A copy of the value, as it would arrive from a worker."""
+    return value if type(value) in _SIMPLE else _decode(encode(pack(value, UNLIMITED)))
 
 
 @lru_cache(maxsize=32)

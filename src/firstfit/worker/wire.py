@@ -32,6 +32,7 @@ class Load(Message):
     functions: list[str]
     modules: dict[str, bytes]
     packages: list[str]
+    time_share: float  # of the time limits, which start again
 
 
 class Run(Message):

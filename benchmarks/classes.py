@@ -1,0 +1,89 @@
+"""Two made-up classes. In each, no two files are alike and a quarter of the answers are wrong."""
+
+import ast
+import base64
+import json
+import random
+import zipfile
+from pathlib import Path
+
+from firstfit.authoring.answer_files import answer_file
+from firstfit.course import Exercise
+from firstfit.judge.diagnosis import answers_of
+
+Answers = dict[str, str]  # one student's code, by exercise id
+WRONG_SHARE = 0.25
+PLOT_BYTES = 200_000
+
+
+def class_answers(exercises: list[Exercise], students: int, seed: int = 0) -> list[Answers]:
+    """Each answer is one of the exercise's known ones, with the student's own variable names."""
+    rng = random.Random(seed)
+    known = {exercise: answers_of(exercise) for exercise in exercises}
+
+    def one(exercise: Exercise, student: int) -> str:
+        wrong = rng.random() < WRONG_SHARE
+        answer = rng.choice([a for a in known[exercise] if (a.advice is not None) == wrong])
+        return _renamed(answer_file(exercise, answer, rng.choice(answer.forms)), student)
+
+    return [{e.id: one(e, student) for e in exercises} for student in range(students)]
+
+
+def _renamed(code: str, student: int) -> str:
+    tree = ast.parse(code)
+    for function in [node for node in tree.body if isinstance(node, ast.FunctionDef)]:
+        names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
+        given = {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
+        own = {name.id for name in names if isinstance(name.ctx, ast.Store)} - given
+        for name in names:
+            name.id += f"_{student}" * (name.id in own)
+    return f"# Student {student}\n{ast.unparse(tree)}\n"
+
+
+def write_folders(folder: Path, exercises: list[Exercise], answers: list[Answers]) -> Path:
+    """A folder for each student, with their edited stubs: the lesson, then their code."""
+    for student, code in enumerate(answers):
+        own = folder / f"student{student:04}"
+        own.mkdir(parents=True)
+        for exercise in exercises:
+            lesson = exercise.stub.split('"""')[1]
+            (own / f"{exercise.id}.py").write_text(f'"""{lesson}"""\n{code[exercise.id]}', "utf-8")
+    return folder
+
+
+def write_canvas_zip(path: Path, answers: list[Answers]) -> Path:
+    """Notebooks as students leave them: magics, stray prints, scratch cells and large pictures."""
+    rng = random.Random(1)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for student, code in enumerate(answers):
+            cells = [
+                _cell("%matplotlib inline\n!pip install numpy\nimport matplotlib.pyplot as plt")
+            ]
+            for name, text in code.items():
+                picture = {"image/png": base64.b64encode(rng.randbytes(PLOT_BYTES)).decode()}
+                plot = {"output_type": "display_data", "metadata": {}, "data": picture}
+                cells += [
+                    {
+                        "cell_type": "markdown",
+                        "metadata": {},
+                        "source": f"## {name}\n" + "Notes. " * 99,
+                    },
+                    _cell(_with_a_print(text, student) if rng.random() < 0.2 else text),
+                    _cell(f"shown = {name}(1, {student})\nplt.plot(shown)", [plot]),
+                ]
+            notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+            name = f"student{student:04}_{1000 + student}_{5000 + student}_homework (1).ipynb"
+            archive.writestr(name, json.dumps(notebook, indent=1))
+    return path
+
+
+def _with_a_print(code: str, student: int) -> str:
+    tree = ast.parse(code)
+    function = [node for node in tree.body if isinstance(node, ast.FunctionDef)][-1]
+    function.body.insert(0, ast.parse(f"print('here', {student})").body[0])
+    return ast.unparse(tree)
+
+
+def _cell(source: str, outputs: list[dict] | None = None) -> dict:
+    lines = source.splitlines(keepends=True)
+    return {"cell_type": "code", "metadata": {}, "source": lines, "outputs": outputs or []}

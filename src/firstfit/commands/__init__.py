@@ -11,6 +11,7 @@ import click
 
 from firstfit import __version__
 from firstfit.commands.options import course_option, local_course
+from firstfit.commands.reporting import in_github_actions
 from firstfit.errors import FirstfitError
 
 _SECTIONS = {
@@ -62,15 +63,22 @@ def firstfit(context: click.Context, course_dir: Path | None) -> None:
         click.echo(overview(load_progress(local_course(course_dir)), width()))
 
 
-def main() -> None:
+def main(program: click.Command = firstfit) -> None:
     # Grading does its sums on one core a process; more BLAS threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if in_github_actions():
+        from firstfit.reports.github import InertStream
+
+        sys.stdout, sys.stderr = (
+            InertStream(stream.buffer, "utf-8", line_buffering=True)
+            for stream in (sys.stdout, sys.stderr)
+        )
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
         sys.exit(
-            firstfit.main(prog_name="firstfit", standalone_mode=False, windows_expand_args=False)
+            program.main(prog_name="firstfit", standalone_mode=False, windows_expand_args=False)
         )
     except click.Abort:
         sys.exit(130)

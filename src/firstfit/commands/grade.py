@@ -4,17 +4,26 @@ from typing import Any
 import click
 
 from firstfit.commands.grading import WORK, grading_options, prepare
+from firstfit.commands.reporting import clear_reports, report_options, write_reports
 
 
 @click.command("grade")
 @click.argument("submission", type=WORK)
+@report_options
 @grading_options
-def command(submission: Path, out: Path, jobs: int | None, **options: Any) -> int:
+def command(
+    submission: Path,
+    out: Path,
+    jobs: int | None,
+    junit: Path | None,
+    gradescope: Path | None,
+    **options: Any,
+) -> int:
     """Mark one hand-in: a folder, a .py, an .ipynb or a .zip."""
     import msgspec
 
     from firstfit.classroom.marking import hash_of, mark_one
-    from firstfit.classroom.run_record import Graded, save_run
+    from firstfit.classroom.run_record import NAME, Graded, save_run
     from firstfit.files import write_atomically
     from firstfit.intake import read_submission
     from firstfit.reports import terminal
@@ -22,6 +31,7 @@ def command(submission: Path, out: Path, jobs: int | None, **options: Any) -> in
     from firstfit.workers import cores
 
     results = out / "results.json"
+    wanted = clear_reports(results, out / NAME, junit=junit, gradescope=gradescope)
     results.unlink(missing_ok=True)  # an old mark must not survive a run that fails
     marking, record = prepare(submission, out, **options)
     work = read_submission(submission, marking.course, marking.exercises)
@@ -30,4 +40,6 @@ def command(submission: Path, out: Path, jobs: int | None, **options: Any) -> in
     graded = {ascii(submission.resolve().name)[1:-1]: Graded(hash_of(work), result.score)}
     save_run(out, msgspec.structs.replace(record, course=marking.fingerprints, submissions=graded))
     click.echo(f"\n{terminal.marked(result, terminal.width())}\nResults: {results}")
+    folder = submission if submission.is_dir() else submission.parent
+    write_reports(wanted, marking.course, result, folder)
     return 0 if result.passed else 1

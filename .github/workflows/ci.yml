@@ -1,0 +1,34 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  all:
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    # Debian, because Ubuntu's chromium is a snap. The Gradescope tests need to mount file systems.
+    container:
+      image: debian:bookworm
+      options: --privileged --init
+    steps:
+      - name: Install what .ci/run expects
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates git libseccomp2 python3 python3-venv
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - name: Run every check
+        run: |
+          chown -R root: .  # git refuses a repository that belongs to another user
+          .ci/run

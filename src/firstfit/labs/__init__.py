@@ -1,6 +1,6 @@
 """Labs: pages drawn from the learner's own functions. A lab is a file in the course's labs/."""
 
-from firstfit.labs.asking import NoAnswer, Yours, as_numbers
+from firstfit.labs.asking import Yours, as_numbers
 from firstfit.labs.page import in_frame, lab_html
 from firstfit.labs.parts import Box, Button, Chart, Choice, Lab, Prompt, Scene, Slider, View
 
@@ -10,7 +10,6 @@ __all__ = [
     "Chart",
     "Choice",
     "Lab",
-    "NoAnswer",
     "Prompt",
     "Scene",
     "Slider",

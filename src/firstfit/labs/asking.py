@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,16 +20,22 @@ from firstfit.workers import Workers
 T = TypeVar("T")
 Calls = Iterable[tuple[Any, ...]]
 _ROOM = 80  # characters for an odd value
-_RETURN_IT = "Make sure that every way through it ends with `return` and what the task asks for."
+_RETURN_IT = "Make sure that every way through it ends with `return` and the answer."
+_REREAD = "Read again what the task asks it to return, and try it on the task's examples."
 
 
-class NoAnswer(Exception):
-    """A function gave nothing to draw. The page says why, whether or not the lab catches this."""
+@dataclass
+class _CannotRun(Exception):
+    fault: Feedback
 
 
 @dataclass(eq=False)
 class Yours:
-    """One of the learner's functions. Each method makes all of its calls in one message."""
+    """One of the learner's functions. Each method makes all of its calls in one message.
+
+    Nothing here raises. A call with no usable answer gives a blank, None or nan, and the page says
+    why. A call with a blank among its arguments is not made, so one fault is never blamed twice.
+    """
 
     name: str
     exercise: Exercise | None  # None where a handout leaves it out
@@ -60,36 +66,39 @@ class Yours:
 
     def values(self, calls: Calls, wanted: str, read: Callable[[Any], T]) -> list[T | None]:
         """For each call, `read` of what it returned, or None if `read` raises an exception."""
-        answers: list[T | None] = []
-        odd = []
-        for outcome in self._outcomes(calls):
+        calls = list(calls)
+        answers: list[T | None] = [None] * len(calls)
+        ready = [i for i, call in enumerate(calls) if not any(map(_is_blank, call))]
+        if self._gave_up or not self.written or not ready:
+            return answers
+        try:
+            program = self._program()
+            outcomes = self._outcomes(program, [calls[i] for i in ready])
+        except _CannotRun as stop:
+            # Remembered, so that an endless loop is waited for only once.
+            self.fault, self._gave_up = stop.fault, True
+            return answers
+        for i, outcome in zip(ready, outcomes, strict=True):
+            if outcome.raised:
+                self.fault = self.fault or self._raised(program, outcome.raised)
+                continue
             try:
-                answers.append(read(outcome.value))
+                answers[i] = read(outcome.value)
             except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError):
-                answers.append(None)
-                odd.append(outcome.value)
-        if odd:
-            value = show(odd[0], _ROOM)
-            value = value if len(value) < 2 * _ROOM else f"{value[:_ROOM]}..."
-            evidence = f"returned {value}, where the picture needs {wanted}"
-            where = self._program().place_of_function(self.name)
-            self.fault = Feedback("", self._sentence(evidence), _RETURN_IT, where)
-            if len(odd) == len(answers):
-                raise NoAnswer
+                self.fault = self.fault or self._odd(program, outcome.value, wanted)
         return answers
 
     def _program(self) -> Program:
         assert self.exercise
         if reason := self.submission.refused.get(self.exercise.id):
-            self._give_up(Feedback(evidence=printable(reason)))
-        return Program(self.exercise, self.submission)
-
-    def _outcomes(self, calls: Calls) -> list[wire.Outcome]:
-        if self._gave_up or not self.written:
-            raise NoAnswer
-        program, script = self._program(), Script()
+            raise _CannotRun(Feedback(evidence=printable(reason)))
+        program = Program(self.exercise, self.submission)
         if program.broken:
-            self._give_up(accidents.syntax_error(program, program.broken))
+            raise _CannotRun(accidents.syntax_error(program, program.broken))
+        return program
+
+    def _outcomes(self, program: Program, calls: Calls) -> list[wire.Outcome]:
+        script = Script()
         cases = [script.case(self.name, arguments, {}) for arguments in calls]
         try:
             with self.workers.connect() as line:
@@ -97,31 +106,36 @@ class Yours:
                 outcomes = [] if self.name in loaded.missing else session.run(line, cases)
         except session.Halt as halt:
             evidence, advice = accidents.limit_reached(halt.stopped, self.course.limits)
-            where = program.place_of(halt.stopped.spot) or program.place_of_function(self.name)
-            self._give_up(Feedback("", self._sentence(evidence), advice, where))
-        raised = next((outcome.raised for outcome in outcomes if outcome.raised), None)
+            raise _CannotRun(self._fault(program, evidence, advice, halt.stopped.spot)) from None
+        lacking = {o.raised.name for o in outcomes if o.raised} if outcomes else {self.name}
         for index, cause in loaded.failures:
-            if program.runnable[index].binds & {*loaded.missing, raised and raised.name}:
-                self._give_up(feedback.for_top_level(program, cause))
-        if self.name in loaded.missing:
-            self._give_up(accidents.missing_function(program, self.name))
-        if raised:
-            refused = raised.kind == "TypeError" and raised.spot is None
-            advice = accidents.changed_parameters(program, self.name, refused=refused)
-            evidence = self._sentence(accidents.what_happened(raised))
-            where = program.place_of(raised.spot) or program.place_of_function(self.name)
-            self._give_up(
-                Feedback("", evidence, advice or accidents.exception_advice(raised), where)
-            )
+            if program.runnable[index].binds & lacking:
+                raise _CannotRun(feedback.for_top_level(program, cause))
+        if not outcomes:
+            raise _CannotRun(accidents.missing_function(program, self.name))
         return outcomes
 
-    def _sentence(self, evidence: str) -> str:
-        return f"Your `{self.name}` {evidence.rstrip('.')}."
+    def _raised(self, program: Program, raised: wire.Raised) -> Feedback:
+        refused = raised.kind == "TypeError" and raised.spot is None
+        advice = accidents.changed_parameters(program, self.name, refused=refused)
+        advice = advice or accidents.exception_advice(raised)
+        return self._fault(program, accidents.what_happened(raised), advice, raised.spot)
 
-    def _give_up(self, fault: Feedback) -> NoReturn:
-        # Remembered, so that an endless loop is waited for only once.
-        self.fault, self._gave_up = fault, True
-        raise NoAnswer
+    def _odd(self, program: Program, value: Any, wanted: str) -> Feedback:
+        shown = show(value, _ROOM)
+        shown = shown if len(shown) < 2 * _ROOM else f"{shown[:_ROOM]}..."
+        evidence = f"returned {shown}, where the picture needs {wanted}"
+        return self._fault(program, evidence, _RETURN_IT if value is None else _REREAD, None)
+
+    def _fault(self, program: Program, did: str, advice: str, spot: wire.Spot | None) -> Feedback:
+        where = program.place_of(spot) or program.place_of_function(self.name)
+        return Feedback("", f"Your `{self.name}` {did.rstrip('.')}.", advice, where)
+
+
+def _is_blank(argument: Any) -> bool:
+    if isinstance(argument, float | np.ndarray):
+        return bool(np.isnan(argument).any())
+    return argument is None
 
 
 def as_numbers(value: Any, shape: tuple[int, ...]) -> NDArray[np.float64]:

@@ -6,7 +6,6 @@ import gzip
 import inspect
 import itertools
 import warnings
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,8 +15,8 @@ import numpy as np
 from firstfit.course import Course, unknown
 from firstfit.errors import FirstfitError
 from firstfit.judge.graders import blaming_the_course, course_module
-from firstfit.labs.asking import NoAnswer, Yours
-from firstfit.labs.parts import Lab, Scene, Slider, View
+from firstfit.labs.asking import Yours
+from firstfit.labs.parts import Lab, Panel, Scene, Slider
 from firstfit.manifest import Chapter
 from firstfit.submission import Submission
 from firstfit.templating import fill
@@ -123,15 +122,14 @@ def _load(course: Course, chapter: Chapter) -> Lab:
 
 
 def _panel(
-    panel: Callable[..., View], functions: dict[str, Yours], course: Course, pieces: _Pieces
+    panel: Panel, functions: dict[str, Yours], course: Course, pieces: _Pieces
 ) -> dict[str, Any]:
     names = inspect.signature(panel).parameters
     title, _, text = (inspect.getdoc(panel) or panel.__name__).partition("\n")
     uses = [functions[name] for name in names if name in functions]
     shown = {"title": title, "text": text.strip(), "uses": uses, "scenes": []}
-    try:
-        view = panel(*(functions.get(name, course.root / "data") for name in names))
-    except NoAnswer:
+    view = panel(*(functions.get(name, course.root / "data") for name in names))
+    if view is None:
         return shown
     settings = itertools.product(*(control.values for control in view.controls))
     return shown | {

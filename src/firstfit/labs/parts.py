@@ -67,13 +67,13 @@ class View(Struct, frozen=True):
     buttons: Sequence[Button] = ()
 
 
+# Its parameters name the learner's functions, or `data` for the data folder. Its docstring is its
+# title, then its text. It returns None if it has nothing to show.
+Panel = Callable[..., View | None]
+
+
 class Lab(Struct, frozen=True):
-    """A panel is a function that returns a View. Its docstring is its title, then its text.
-
-    Its parameters name the learner's functions that it needs, or `data` for the data folder.
-    """
-
     title: str
     introduction: str
     prompts: Sequence[Prompt]
-    panels: Sequence[Callable[..., View]]
+    panels: Sequence[Panel]

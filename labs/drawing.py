@@ -1,0 +1,120 @@
+"""The look that the labs share: Plotly traces and layouts, and numbers in words.
+
+The colours are Okabe and Ito's, which colour-blind readers can tell apart. Two kinds of point
+always differ in shape as well.
+"""
+
+import numpy as np
+
+from firstfit.labs import Chart
+
+BLUE, ORANGE, RED, GREEN = "#0072b2", "#e69f00", "#d55e00", "#009e73"
+INK, GREY, PALE_BLUE, PALE_ORANGE = "#1c2733", "#8795a3", "#c9e2f2", "#fbe3b5"
+BLANK = "?"
+_FAR = 1e4  # well off every chart, yet near enough for a browser to draw a line to
+_LEGEND = {"orientation": "h", "y": 1.02, "yanchor": "bottom", "bgcolor": "rgba(0,0,0,0)"}
+_LEGEND |= {"traceorder": "normal", "itemclick": False, "itemdoubleclick": False}
+_AXIS = {"fixedrange": True, "automargin": True, "zeroline": False, "gridcolor": "#e9edf1"}
+_AXIS |= {"showline": True, "mirror": True, "linecolor": "#c3ccd5", "ticks": "outside"}
+_AXIS |= {"tickcolor": "#c3ccd5", "ticklen": 4, "constrain": "domain"}
+
+
+def chart(title, x, y, *traces, square=False):
+    """`x` and `y` are axes. Their ranges are fixed, so that only what changes moves."""
+    layout = {
+        "xaxis": x,
+        "yaxis": y | ({"scaleanchor": "x"} if square else {}),
+        "margin": {"l": 55, "r": 12, "t": 8, "b": 50},
+        "font": {"family": "system-ui, sans-serif", "size": 12.5, "color": INK},
+        "legend": _LEGEND,
+        "showlegend": True,
+        "hovermode": False,
+        "barmode": "stack",
+    }
+    return Chart(title, traces, layout)
+
+
+def axis(title, low, high, ticks=None):
+    """`ticks` is a dict from a place on the axis to its words."""
+    words = {"tickvals": list(ticks), "ticktext": list(ticks.values())} if ticks else {}
+    return {"title": {"text": title, "standoff": 8}, "range": [low, high]} | _AXIS | words
+
+
+def _trace(name, xs, ys, **style):
+    places = {"x": _near(xs), "y": _near(ys)}
+    return places | {"name": name, "showlegend": bool(name)} | style
+
+
+def _near(values):
+    return np.array(values, float, ndmin=1).clip(-_FAR, _FAR).round(4).tolist()
+
+
+def dots(name, xs, ys, colour, symbol="circle", size=11, opacity=1):
+    edge = (
+        {"width": min(2, size / 5), "color": colour}
+        if "open" in symbol
+        else {"width": 0.8, "color": "white"}
+    )
+    marker = {"color": colour, "symbol": symbol, "size": size, "line": edge, "opacity": opacity}
+    return _trace(name, xs, ys, mode="markers", marker=marker)
+
+
+def line(name, xs, ys, colour, dash="solid", width=2.5):
+    style = {"color": colour, "dash": dash, "width": width}
+    return _trace(name, xs, ys, mode="lines", line=style)
+
+
+def strokes(name, starts, ends, colour, dash="solid", width=2.5):
+    """A separate line from each (x, y) in `starts` to the one in `ends`."""
+    path = [point for pair in zip(starts, ends) for point in (*pair, (np.nan, np.nan))]
+    return line(name, [x for x, _ in path], [y for _, y in path], colour, dash, width)
+
+
+def captions(xs, ys, words, colour=INK, position="middle right"):
+    style = {"textposition": position, "textfont": {"color": colour}}
+    return _trace("", xs, ys, mode="text", text=list(words), **style)
+
+
+def bars(name, xs, heights, colour, pattern=""):
+    marker = {"color": colour, "pattern": {"shape": pattern, "solidity": 0.65}}
+    return _trace(name, xs, heights, type="bar", marker=marker, width=0.6)
+
+
+def shading(xs, ys, rows, smooth=False):
+    """Pale blue for 0 and pale orange for 1. `rows` has a row for each y."""
+    scale = [[0, PALE_BLUE], [0.5, "#ffffff"], [1, PALE_ORANGE]]
+    style = {"colorscale": scale, "zmin": 0, "zmax": 1, "showscale": False}
+    z = np.clip(rows, -_FAR, _FAR).round(3)
+    return _trace("", xs, ys, type="heatmap", z=z, zsmooth=smooth and "best", **style)
+
+
+def contours(xs, ys, rows, levels, **style):
+    """`levels` is the first level, the last, and the gap between two."""
+    steps = dict(zip(("start", "end", "size"), levels)) | style.pop("contours", {})
+    z = np.clip(rows, -_FAR, _FAR).round(3)
+    return _trace("", xs, ys, type="contour", z=z, contours=steps, **style)
+
+
+def figure(value, digits=2):
+    """A number in words, however wrong it is."""
+    if value is None or np.isnan(value):
+        return BLANK
+    if np.isinf(value):
+        return "infinity" if value > 0 else "minus infinity"
+    return (
+        f"{round(float(value), digits) + 0.0:,.{digits}f}" if abs(value) < 1e9 else f"{value:.2g}"
+    )
+
+
+def percent(fraction):
+    return BLANK if np.isnan(fraction) else f"{figure(100 * fraction, 1)}%"
+
+
+def top(values, at_least):
+    """The top of an axis that leaves room for these values, and for a right answer's."""
+    finite = np.array(values, float)[np.isfinite(values)]
+    return float(np.clip(1.08 * finite.max(initial=0), at_least, _FAR))
+
+
+def bottom(values, at_most=0):
+    return -top(np.negative(values), -at_most)

@@ -146,8 +146,13 @@ def export(students, layout):
         "canvas": ["Student", "ID", "Section", "Work (7001)"],
         "moodle": ["Identifier", "Full name", "Maximum grade", "Grade"],
         "blackboard": ["Last Name", "Username", "Student ID", "Work [Total Pts: 100 Score] |9"],
-        "brightspace": ["OrgDefinedId", "Last Name", "Email", "Work Points Grade <Numeric MaxPoints:100>"],
-    }  # fmt: skip
+        "brightspace": [
+            "OrgDefinedId",
+            "Last Name",
+            "Email",
+            "Work Points Grade <Numeric MaxPoints:100>",
+        ],
+    }
     text = io.StringIO()
     table = csv.writer(text)
     table.writerow(headers[layout])

@@ -140,8 +140,8 @@ def test_the_class_page_names_who_made_each_mistake_commonest_first():
     rows += [row("cy", 0.0, mistake="common"), row("dee"), row("eve", 0.0)]
     html = class_page.render(outcome(rows, held=["eve"], strays=["lost.txt"]))
     assert section(html, "mistakes").text == (
-        "Commonest mistakes mae: common Advice on common. 2 students bo · cy "
-        "mae: rare Advice on rare. 1 student ana"
+        "Commonest mistakes mae: common 2 of 5 Advice on common. Who made it bo · cy "
+        "mae: rare 1 of 5 Advice on rare. Who made it ana"
     )
     assert "mae 20% 1 passed, 4 not yet" in section(html, "rates").text
     assert section(html, "held").links == ["students/eve/feedback.html"]

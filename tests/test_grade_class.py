@@ -64,6 +64,7 @@ def test_a_class_of_30_gets_its_known_marks_for_any_number_of_jobs(course, tmp_p
     for part in (
         "Hand-ins: 30 (a Canvas download)",
         "Marked 24 of 30",
+        "=1+1 22 (1023): mae.py is over the limit",
         "Not marked until a person looks (6)",
         "Files that belong to nobody (1): lost.txt",
         "no hand-in matched (1): Absent Person (1031)",

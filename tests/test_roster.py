@@ -148,11 +148,11 @@ def test_a_locked_grade_stays(fill):
     assert fill(export.format("", ""), "moodle").content.decode() == export.format("", "0")
 
 
-@pytest.mark.parametrize(("old", "said"), [("", ""), ("4.00", ": still 4.00")])
+@pytest.mark.parametrize(("old", "said"), [("", []), ("4.00", [["Bo Li (1002): 4.00"]])])
 def test_a_hand_in_that_needs_a_person_is_not_a_zero(fill, old, said):
     filled = fill(CANVAS.format("", old), held=["1002"])
     assert filled.content.decode() == CANVAS.format("6.67", old)
-    assert remark(filled, "a person") == [f"Bo Li (1002){said}"]
+    assert [who for heading, who in filled.remarks.items() if "a person" in heading] == said
 
 
 def test_a_different_mark_is_never_replaced_in_silence(fill):
@@ -164,6 +164,12 @@ def test_a_different_mark_is_never_replaced_in_silence(fill):
 def test_a_folder_matches_by_any_id_or_by_name(fill, name):
     filled = fill(EMPTY, "folders", [row(name, 3.0, name)])
     assert filled.content.decode() == CANVAS.format("10", "")
+
+
+def test_a_name_matches_without_what_a_file_name_cannot_hold(fill):
+    export = BRIGHTSPACE.replace("Li,Bo", "s/o O'Neil,Raj")
+    filled = fill(export.format("", ""), "brightspace", [row("30002", 3.0, "Raj so ONeil")])
+    assert filled.content.decode() == export.format("", "10")
 
 
 def test_two_people_of_one_name_are_not_guessed_between(fill):
@@ -184,6 +190,11 @@ def test_an_id_of_two_people_and_a_person_of_two_hand_ins_are_left_out(fill):
 def test_canvas_ids_are_not_overruled_by_a_namesake(fill):
     filled = fill(EMPTY, rows=[row("1001"), row("2002", 3.0, "Bo Li")])
     assert filled.content.decode() == CANVAS.format("10", "")
+
+
+def test_a_student_cannot_set_the_scale_by_changing_their_name(fill):
+    export = CANVAS.replace('"=Cy, 1+1",1003,00125,cy,A,', "Points Possible,1003,,,A;B;C,1")
+    assert fill(export.format("", "")).content.decode() == export.format("6.67", "0")
 
 
 SEVERAL = (
@@ -216,7 +227,8 @@ def test_an_unclear_column_lists_the_choices(fill, column):
         (EMPTY + '"open', "canvas", "export.csv:8: this is not valid CSV"),
         (EMPTY.replace('"Núñez, Ana"', "Núñez, Ana"), "canvas", "row 4 has more cells"),
         (EMPTY.replace("10.00", '"1,000"'), "canvas", "not plainly one number"),
-        (EMPTY.replace("100", "200"), "canvas", "No hand-in matches"),
+        (EMPTY.replace("100", "200"), "canvas", r"Núñez \(1001\); .* Ana \(2001\)"),
+        ("Student,ID,Section,Lab (1)\n", "canvas", "lists no students"),
         (EMPTY, "moodle", "come from Moodle, but the roster from Canvas"),
         (MOODLE.replace("Maximum Grade", "Scale"), "moodle", "no column that takes points"),
         ("OrgDefinedId,Lab Points Grade\n#30001,\n", "brightspace", "First Name and Last Name"),

@@ -70,12 +70,12 @@ def test_the_class_page(out, page):
 def test_a_mistake_leads_to_the_feedback_of_somebody_who_made_it(out, page):
     page.goto((out / "class.html").as_uri())
     mistake = page.locator(".mistake", has_text="mae: misses cancel")
-    mistake.get_by_text("2 students").click()
+    mistake.get_by_text("Who made it").click()
     mistake.get_by_role("link", name="=1+1 1 (s_0001)").click()
     assert page.inner_text("h1") == "Feedback for =1+1 1"
     text = page.inner_text("main")
-    for part in ("mae(np.array(", "Your misses cancel", "4 |     return np.mean(a - p)", "✗"):
-        assert part in text or part.replace("    ", "") in text
+    for part in ("mae(np.array(", "Your misses cancel", "4 | return np.mean(a - p)", "✗"):
+        assert part in text
 
 
 def test_every_kind_of_feedback_stays_text_and_fits_the_screen(out, page):

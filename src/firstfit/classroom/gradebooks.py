@@ -118,8 +118,8 @@ def _canvas(table: _Table) -> _Found:
         ("Student", "FirstName", "LastName"),
     )
     columns = table.columns(_CANVAS_COLUMN)
-    for row in table.rows.values():
-        if "pointspossible" in map(_plain, row[:3]):
+    for index in table.rows.keys() - {person.row for person in people}:
+        if "pointspossible" in map(_plain, row := table.rows[index]):
             columns = [
                 Column(c.index, c.header, c.title, row[c.index])
                 for c in columns
@@ -170,7 +170,8 @@ def _moodle(table: _Table) -> _Found:
     ]
     if grade is None or most is None or not rows:  # as when it is marked on a scale of words
         return MOODLE, people, []
-    return MOODLE, people, [Column(grade, table.header[grade], table.header[grade], rows[0][most])]
+    maximum = max(row[most] for row in rows)
+    return MOODLE, people, [Column(grade, table.header[grade], table.header[grade], maximum)]
 
 
 def _is_grade_then_maximum(rows: list[list[str]], index: int) -> bool:

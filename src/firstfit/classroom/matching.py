@@ -10,6 +10,8 @@ from firstfit.errors import FirstfitError
 from firstfit.intake import Handin
 from firstfit.result import printable
 
+_LOST_IN_A_FILE_NAME = re.compile(r"""[\\/:*?"<>|'\u2019]""")
+
 
 def match(book: Gradebook, layout: str, handins: Sequence[Handin]) -> dict[str, Person | str]:
     """For each hand-in's id, its person, or why it has none."""
@@ -54,8 +56,9 @@ def match(book: Gradebook, layout: str, handins: Sequence[Handin]) -> dict[str, 
 
 def _words(name: str) -> tuple[str, ...]:
     """A name without its order, case, accents and punctuation."""
-    letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    words = re.split(r"[\s,._-]+", re.sub("['\u2019\"]", "", "".join(letters).casefold()))
+    spelled = unicodedata.normalize("NFKD", _LOST_IN_A_FILE_NAME.sub("", printable(name)))
+    letters = "".join(c for c in spelled if not unicodedata.combining(c))
+    words = re.split(r"[\s,._-]+", letters.casefold())
     return tuple(sorted(filter(None, words)))
 
 

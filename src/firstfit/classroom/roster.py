@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from firstfit.classroom.gradebooks import NUMBER, Column, Gradebook, Person, read_gradebook
 from firstfit.classroom.matching import match
 from firstfit.classroom.outcome import Outcome, label
@@ -37,10 +39,15 @@ class Filled:
 
 def open_roster(path: Path, column: str | None, layout: str, handins: Sequence[Handin]) -> Roster:
     book = read_gradebook(path)
+    if not book.people:
+        raise FirstfitError(f"{path} lists no students.")
     people = match(book, layout, handins)
     if not any(isinstance(person, Person) for person in people.values()):
+        ours, theirs = handins[0], book.people[0]
         raise FirstfitError(
             f"No hand-in matches anybody in {path}. Is it the export for this class and assignment?"
+            f"\nThe first hand-in is from {label(ours.name, ours.id)}; "
+            f"the first row is for {label(theirs.name, theirs.ids[0])}."
         )
     chosen = _choose(book.columns, column, path)
     most = _number(chosen.most)
@@ -69,6 +76,13 @@ def _choose(columns: list[Column], wanted: str | None, path: Path) -> Column:
     raise FirstfitError(f"{path} has {problem}. Choose one:{options}")
 
 
+def with_full_names(roster: Roster, handins: Sequence[Handin]) -> list[Handin]:
+    """A download may know Ana Núñez only as `nunezana`."""
+    people = roster.people.items()
+    names = {id: p.name for id, p in people if isinstance(p, Person) and p.name.isprintable()}
+    return [replace(handin, name=names.get(handin.id) or handin.name) for handin in handins]
+
+
 def fill_in(roster: Roster, outcome: Outcome) -> Filled:
     book, column, most = roster.book, roster.column, roster.most or outcome.max_score
     point = _decimal_mark(book, column)
@@ -84,7 +98,7 @@ def fill_in(roster: Roster, outcome: Outcome) -> Filled:
         if person.locked or not (NUMBER.fullmatch(old) or _AWAITS_A_MARK.fullmatch(old)):
             kept.append(f"{who}: {'locked' if person.locked else printable(old)}")
         elif row.id in outcome.held:
-            held.append(who + (f": still {printable(old)}" if old else ""))
+            held += [f"{who}: {old}"] if NUMBER.fullmatch(old) else []
         else:
             values[person.row] = f"{mark:.2f}".rstrip("0").rstrip(".").replace(".", point)
             if _number(old) not in (None, mark):
@@ -96,7 +110,7 @@ def fill_in(roster: Roster, outcome: Outcome) -> Filled:
         scale = f"scaled from {outcome.max_score:g} points to {most:g}"
     remarks = {
         "Hand-ins to enter yourself, since they match no one person": unmatched,
-        "Left as they were until a person marks them": held,
+        "Waiting for a person, but with an earlier mark in the export": held,
         "Left as they were, with no hand-in matched": absent,
         "Left as they were, being excused or locked": kept,
         "Marks that replace a different one in the export": replaced,

@@ -35,8 +35,8 @@ def read_sheet(path: Path) -> Sheet:
     except UnicodeDecodeError:
         raise FirstfitError(f"{path} is not text. Export the gradebook as CSV.") from None
     head = re.sub(r'"[^"]*"', "", text[:100_000]).splitlines()[:10]
-    # Unquoted commas abound in names and numbers; tabs and semicolons do so only as delimiters.
-    delimiter = next((d for d in "\t;" if sum(line.count(d) >= 2 for line in head) >= 2), ",")
+    # The comma loses a tie, since it is also found unquoted in names and numbers.
+    delimiter = max("\t;,", key=lambda mark: sum(mark in line for line in head))
     csv.field_size_limit(_LARGEST_MIB * 2**20)  # Moodle puts whole online texts in a cell
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     try:

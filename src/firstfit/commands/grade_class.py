@@ -39,7 +39,7 @@ def command(
     from firstfit.classroom.batch import grade_handins
     from firstfit.classroom.enrolment import find_class, keep_apart
     from firstfit.classroom.outcome import outcome_of
-    from firstfit.classroom.roster import fill_in, open_roster
+    from firstfit.classroom.roster import fill_in, open_roster, with_full_names
     from firstfit.classroom.run_record import Graded, open_run, save_run
     from firstfit.files import write_atomically
     from firstfit.reports import class_page, class_summary, grades_csv
@@ -64,10 +64,11 @@ def command(
             raise FirstfitError(f"{path} cannot be replaced. Close it, if it is open.") from None
     record = open_run(out, seed)
     marking = dataclasses.replace(marking, seed=record.seed)
-    graded = grade_handins(marking, listing.handins, out, jobs or cores())
+    students = with_full_names(roster, listing.handins) if roster else listing.handins
+    graded = grade_handins(marking, students, out, jobs or cores())
     if sys.stderr.isatty():
         with click.progressbar(
-            graded, len(listing.handins), "Grading", show_pos=True, file=sys.stderr
+            graded, len(students), "Grading", show_pos=True, file=sys.stderr
         ) as bar:
             graded = iter(list(bar))
     outcome = outcome_of(marking, listing, graded, record, out)

@@ -28,6 +28,7 @@ def render(outcome: Outcome) -> str:
     table.writerow(["Student", "Name", "Score", "Max score", *exercises, *after])
     for row in outcome.rows:
         held = outcome.held.get(row.id, {})
+        notes = " ".join(note for note in row.notes if note not in held.values())
         table.writerow(
             [
                 _exactly(row.id),
@@ -36,7 +37,7 @@ def render(outcome: Outcome) -> str:
                 f"{row.max_score:g}",
                 *("" if mark.exercise in held else f"{mark.score:g}" for mark in row.marks),
                 "late" if row.late else "",
-                *map(_inert, (row.submitted, outcome.why_held(row), " ".join(row.notes))),
+                *map(_inert, (row.submitted, outcome.why_held(row), notes)),
             ]
         )
     return text.getvalue()

@@ -30,7 +30,9 @@ a longer word, ignoring capitals. Return the candidate with the fewest mistakes
 
 It is easier in two steps. First write a small function of your own, above
 `learn_keyword`, that counts the mistakes of one keyword. Then loop over the
-candidates, remembering the best one so far and how many mistakes it made.
+candidates, remembering the best one so far and how many mistakes it made. Start
+that fewest-so-far at `float("inf")`, which is infinity, and the first candidate
+is sure to beat it.
 
 Examples
 --------

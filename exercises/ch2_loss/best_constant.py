@@ -13,9 +13,11 @@ value so far from the rest is called an outlier. Is 12 still best?
      12      -2  -1   0   1  42        9.2     354      MAE prefers 12
      20     -10  -9  -8  -7  34       13.6     290      MSE prefers 20
 
-MAE stays with the ordinary days. MSE minds one huge miss so much that it will
-be wrong every day to shrink it. A rule for what a miss costs is called a loss,
-and by choosing the loss you choose what the machine learns.
+MAE stays with the ordinary days. MSE punishes the one huge miss so hard that it
+prefers a guess that is well out on every other day.
+
+A rule for what a miss costs is called a loss. MAE's loss is the size of the
+miss, and MSE's is its square. By choosing the loss, you choose what is learned.
 
 Your task
 ---------
@@ -24,14 +26,15 @@ arrays, with at least one number in each, in no special order.
 
 `loss` is a function! Python lets you pass one in like any other value, and you
 call it as usual: `loss(miss)` gives the cost of that miss. Given an array of
-misses, it gives an array of their costs.
+misses, it gives an array of their costs. The examples pass in Python's own
+`abs`, and a function called `squared`, by writing the name with no brackets.
 
 A miss is `value - guess`, in that order and with its sign, because some losses
 charge more for guessing too low than too high. Return the candidate whose
 misses have the least mean cost. If several tie, any one of them will do.
 
-Taking one number from an array takes it from every item. In the checks you will
-see `lambda miss: miss ** 2`, which is a short way to write `squared` below.
+Subtracting one number from an array subtracts it from every item. In the checks
+you will see `lambda miss: miss ** 2`, which is a short way to write `squared`.
 
 Examples
 --------

@@ -1,8 +1,9 @@
 """Two ways to be wrong
 
 Is "free" a better keyword than "win"? There is no need to argue. Take some
-emails that a person has already sorted, run the rule, and count. Here is the
-rule "flag it if it holds free" on six made-up subjects:
+emails that a person has already sorted, run the rule, and count. When a rule
+calls an email spam, we say that it flags it. Here is what the keyword "free"
+does with six made-up subjects:
 
     subject                  is spam   flagged
     WIN a big prize          True      False     a miss
@@ -19,13 +20,17 @@ evening with a friend, so it is worth counting them apart.
 Your task
 ---------
 Write `count_mistakes(is_spam, flagged)`. Both are lists of True and False,
-with one item for each email, in the same order. Return two numbers: first the
-false alarms, then the misses. If the lists are empty, both numbers are 0.
+with one item for each email, in the same order: `is_spam` is the truth, and
+`flagged` is what the rule said. Return two numbers: first how many false alarms
+there are, then how many misses. If the lists are empty, both numbers are 0.
 
 Two pieces of Python will help:
 
     for a, b in zip(first, second):     walks along two lists side by side
     return a, b                         hands back two values, as a pair
+
+In the `def` line, `list[bool]` means a list of True and False, and
+`tuple[int, int]` means a pair of whole numbers.
 
 Examples
 --------

@@ -27,7 +27,8 @@ is not "win". Subjects hold only letters and spaces, and may be empty.
 
 1. `word_counts(subjects)` takes one pile, as a list. Return a dict from each
    word to the number of times it appears. A word that is twice in one subject
-   counts twice. An empty pile gives an empty dict.
+   counts twice. The words may be in any order. An empty pile gives an empty
+   dict.
 2. `looks_like_spam(subject, spam_counts, wanted_counts)` takes a subject and
    two such dicts. Return True if its spam total is greater than its wanted
    total, and False otherwise, so a tie is False. A repeated word is added each
@@ -38,7 +39,9 @@ A dict is a table in which you look things up by name:
     counts = {}               makes an empty dict
     counts["win"] = 2         stores 2 under "win"
     counts.get("win", 0)      gives 2, or 0 if "win" were not there
-    "win  cash".split()       gives the list of words ["win", "cash"]
+
+To get the words, `"win cash".split()` gives the list `["win", "cash"]`. It
+ignores any extra spaces.
 
 Examples
 --------

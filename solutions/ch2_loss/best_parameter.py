@@ -1,8 +1,8 @@
 """Turn the dial
 
 You have a family of rules, `price = w * area`, with one rule for each w. You
-have a way to score them. All that is missing is a search, and the one that
-chose a keyword will do: try each candidate, and keep the best.
+have a way to score them. All that is missing is a search. You can search just
+as you did for the best keyword: try each candidate, and keep the best.
 
 On the four made-up flats from the last exercise:
 
@@ -21,7 +21,9 @@ Write `best_parameter(candidates, areas, prices)`. All three are lists of
 numbers, and none is empty. `areas` and `prices` have the same length, and the
 candidates come in no special order.
 
-A candidate's total error is as before: the size of each flat's miss, added up.
+A candidate's total error is as before: the size of each flat's miss,
+`price - w * area`, added up.
+
 Return the candidate whose total error is least: the w itself, not its error or
 its position. If several tie, any one of them will do.
 

@@ -9,7 +9,7 @@ Divide by the number of flats and the contest is fair: Ana is out by 2 on a
 typical flat, and Ben by 0.5. That number is the mean absolute error, or MAE.
 "Mean" is the usual average: the total divided by how many there are. "Absolute"
 says that the direction of a miss is ignored: 2 too high and 2 too low are both
-a miss of 2. Here is the MAE of four other guesses:
+a miss of size 2. Here is the MAE of four other guesses:
 
     actual   predicted   size of the miss
       1          3              2

@@ -2,14 +2,14 @@
 
 Two made-up apps predict when your bus will come. Over four days, the first is
 out by 2 minutes every day. The second is exact on three days, and out by 8 on
-the fourth, when you miss the bus. Both have an MAE of 2, yet you would much
-rather use the first.
+the fourth, when the bus goes without you. Both have an MAE of 2, yet you would
+much rather use the first.
 
 To make large misses count for more, square each one before you average. A miss
 of 2 then costs 4, but a miss of 8 costs 64. Squaring also gets rid of minus
 signs, since -2 times -2 is 4. The result is the mean squared error, or MSE.
 
-    app      misses       squared       MSE    root of the MSE
+    app      out by       squared       MSE    root of the MSE
     first    2 2 2 2      4 4 4 4        4           2
     second   0 0 0 8      0 0 0 64      16           4
 

@@ -15,10 +15,12 @@ a guess and measure how wrong it is. Suppose that it guesses 2:
       3        9           6                   3
       4       12           8                   4          total: 10
 
-In this chapter a miss is the gap between a right answer and a prediction, as
-in the last column. A number that sums up how wrong a guess is, like that 10, is
-called its cost. This cost is "signed": it keeps its minus signs, so here it is
-positive for a guess that is too low and negative for one that is too high.
+The last column holds the misses. A miss no longer means spam that got through:
+in this chapter it is the right answer minus the prediction.
+
+A number that sums up how wrong a guess is, like that 10, is called its cost.
+This cost is "signed": it keeps its minus signs, so here it is positive for a
+guess that is too low and negative for one that is too high.
 
 Your task
 ---------

@@ -73,7 +73,7 @@ def last_email_or_zeros(is_spam, flagged):
     "Your counts never get past 1. Add to a counter with `+= 1`; `= 1` and `=+ 1` only set it."
 )
 def stops_at_one(is_spam, flagged):
-    return [min(count, 1) for count in tally(is_spam, flagged)]
+    return tuple(min(count, 1) for count in tally(is_spam, flagged))
 
 
 @mistake(

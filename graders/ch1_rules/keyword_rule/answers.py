@@ -128,7 +128,7 @@ def never_says_false(subject, keyword):
         return True
 
 
-@mistake("Something such as `.lower` is named but never run. Put brackets after it: `.lower()`.")
+@mistake("Something such as `.lower` has no brackets after it, so it never runs. Write `.lower()`.")
 def lower_without_brackets(subject, keyword):
     return keyword.lower in subject.lower
 
@@ -136,3 +136,27 @@ def lower_without_brackets(subject, keyword):
 @lower_without_brackets.also
 def one_lower_without_brackets(subject, keyword):
     return keyword.lower in subject.lower()
+
+
+@mistake(
+    'A keyword with a space in it, such as "act now", is never found. Search the subject as '
+    "one piece of text, without splitting it."
+)
+def one_word_at_a_time(subject, keyword):
+    return any(keyword.lower() in word for word in subject.lower().split())
+
+
+@mistake(
+    "A keyword at the very end of the subject is missed. If you loop over positions, go one "
+    "further. Or use `in`, which looks everywhere."
+)
+def misses_the_very_end(subject, keyword):
+    return keyword.lower() in subject.lower()[:-1]
+
+
+@mistake(
+    "Your answer is always False. Check that `keyword` and `subject` have no quotes round "
+    "them, and use `in` on the whole subject, with no loop."
+)
+def never_finds_it(subject, keyword):
+    return "keyword" in subject.lower()

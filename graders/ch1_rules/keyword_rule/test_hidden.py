@@ -24,6 +24,7 @@ def test_finding_the_keyword(keyword_rule, reference, rng):
     for subject, keyword in [
         ("", "win"),
         ("act now or never", "act now"),
+        ("a free gift", "free gift"),
         ("now is the time to act", "act now"),
         ("save $5 today", "$5"),
         ("a cat", "c.t"),

@@ -11,6 +11,7 @@ EXAMPLES = [
     ("You could win", "Win", True),
     ("win", "winter", False),
     ("Cash", "cash", True),
+    ("Act now to win", "act now", True),
 ]
 
 

@@ -19,6 +19,15 @@ def search_from(best, fewest, candidates, subjects, is_spam):
     return best
 
 
+def best_judged_on(label, candidates, subjects, is_spam):
+    pile = [text for text, spam in zip(subjects, is_spam) if spam == label]
+    return min(candidates, key=lambda word: score(word, pile, [label] * len(pile)))
+
+
+def best_found_in(texts, candidates, is_spam):
+    return min(candidates, key=lambda word: sum((word in t) != y for t, y in zip(texts, is_spam)))
+
+
 @right_answer
 def with_two_loops(candidates, subjects, is_spam):
     most_right = 0
@@ -68,8 +77,8 @@ def picks_the_last_of_the_worst(candidates, subjects, is_spam):
 
 
 @mistake(
-    "You always return the first candidate. Check three things: the count goes back to 0 for "
-    "each keyword, the fewest so far does not start at 0, and `return` comes after the loop."
+    "You always return the first candidate. Make sure that each keyword's count starts again "
+    "from 0, that your fewest-so-far starts high, and that `return` comes after the loop."
 )
 def always_the_first(candidates, subjects, is_spam):
     return candidates[0]
@@ -123,13 +132,22 @@ def starts_at_all_wrong_with_none(candidates, subjects, is_spam):
     return search_from(None, len(subjects), candidates, subjects, is_spam)
 
 
+@starts_too_low.also
+def starts_at_zero_with_none(candidates, subjects, is_spam):
+    return search_from(None, 0, candidates, subjects, is_spam)
+
+
 @mistake(
     "False alarms are not counted, so a keyword that flags everything looks perfect. "
     "Count a mistake for each wanted email that is flagged, too."
 )
 def ignores_false_alarms(candidates, subjects, is_spam):
-    spam = [text for text, label in zip(subjects, is_spam) if label]
-    return min(candidates, key=lambda word: score(word, spam, [True] * len(spam)))
+    return best_judged_on(True, candidates, subjects, is_spam)
+
+
+@ignores_false_alarms.also
+def ignores_false_alarms_last_of_ties(candidates, subjects, is_spam):
+    return best_judged_on(True, candidates[::-1], subjects, is_spam)
 
 
 @mistake(
@@ -137,17 +155,24 @@ def ignores_false_alarms(candidates, subjects, is_spam):
     "Count a mistake for each spam email that is not flagged, too."
 )
 def ignores_misses(candidates, subjects, is_spam):
-    wanted = [text for text, label in zip(subjects, is_spam) if not label]
-    return min(candidates, key=lambda word: score(word, wanted, [False] * len(wanted)))
+    return best_judged_on(False, candidates, subjects, is_spam)
+
+
+@ignores_misses.also
+def ignores_misses_last_of_ties(candidates, subjects, is_spam):
+    return best_judged_on(False, candidates[::-1], subjects, is_spam)
 
 
 @mistake(
     'Capitals hide the keyword, so "WIN" is not found. Look in a lower-case copy of each subject.'
 )
 def capitals_matter(candidates, subjects, is_spam):
-    return min(
-        candidates, key=lambda word: sum((word in s) != spam for s, spam in zip(subjects, is_spam))
-    )
+    return best_found_in(subjects, candidates, is_spam)
+
+
+@capitals_matter.also
+def capitals_matter_last_of_ties(candidates, subjects, is_spam):
+    return best_found_in(subjects, candidates[::-1], is_spam)
 
 
 @mistake(
@@ -155,5 +180,21 @@ def capitals_matter(candidates, subjects, is_spam):
     "Search each subject as one piece of text, without splitting it."
 )
 def whole_words_only(candidates, subjects, is_spam):
-    emails = [(text.lower().split(), spam) for text, spam in zip(subjects, is_spam)]
-    return min(candidates, key=lambda word: sum((word in words) != spam for words, spam in emails))
+    return best_found_in([text.lower().split() for text in subjects], candidates, is_spam)
+
+
+@whole_words_only.also
+def whole_words_last_of_ties(candidates, subjects, is_spam):
+    return best_found_in([text.lower().split() for text in subjects], candidates[::-1], is_spam)
+
+
+@mistake(
+    'A keyword with no mistakes is replaced by the next one. If 0 stands for "nothing yet" in '
+    'your code, start your fewest-so-far at `float("inf")` instead.'
+)
+def perfect_is_forgotten(candidates, subjects, is_spam):
+    fewest = 0
+    for keyword in candidates:
+        if fewest == 0 or score(keyword, subjects, is_spam) < fewest:
+            best, fewest = keyword, score(keyword, subjects, is_spam)
+    return best

@@ -149,3 +149,44 @@ def adds_before_multiplying(slope, intercept, x):
 )
 def always_the_taxi(slope, intercept, x):
     return x + 1
+
+
+@mistake(
+    "Your slope sometimes has the wrong sign. A change in x or in y can be negative, and its "
+    "sign matters. Leave out `abs`, and take the first point from the second for both."
+)
+def slope_loses_a_sign(x1, y1, x2, y2):
+    return through((y2 - y1) / abs(x2 - x1), x1, y1)
+
+
+@slope_loses_a_sign.also
+def run_unsigned_from_the_second(x1, y1, x2, y2):
+    return through((y2 - y1) / abs(x2 - x1), x2, y2)
+
+
+@slope_loses_a_sign.also
+def slope_unsigned(x1, y1, x2, y2):
+    return through(abs((y2 - y1) / (x2 - x1)), x1, y1)
+
+
+@slope_loses_a_sign.also
+def slope_unsigned_from_the_second(x1, y1, x2, y2):
+    return through(abs((y2 - y1) / (x2 - x1)), x2, y2)
+
+
+@mistake("Your numbers are rounded. Leave out `round`, and return every digit.")
+def rounds_the_line(x1, y1, x2, y2):
+    return tuple(round(number, 2) for number in through((y2 - y1) / (x2 - x1), x1, y1))
+
+
+@rounds_the_line.also
+def rounds_the_line_to_four_places(x1, y1, x2, y2):
+    return tuple(round(number, 4) for number in through((y2 - y1) / (x2 - x1), x1, y1))
+
+
+@mistake(
+    "Your answer is rounded. Leave out `round`, and return every digit.",
+    of="height_of_line",
+)
+def rounds_the_height(slope, intercept, x):
+    return round(slope * x + intercept, 2)

@@ -13,6 +13,10 @@ def in_not_liked(comedy, drama):
     return 10 <= comedy <= 40 and 5 <= drama <= 30
 
 
+def right_verdict(comedy, drama):
+    return verdict(in_liked(comedy, drama), in_not_liked(comedy, drama))
+
+
 @right_answer
 def with_one_if_inside_another(comedy, drama):
     answer = "no answer"
@@ -40,14 +44,46 @@ def ends_left_out(comedy, drama):
 
 
 @mistake(
-    "The top of each range is left out. Python's `range(1, 7)` stops at 6, and so does `< 7`. "
-    "Compare with `<=` at both ends."
+    "The top end of a range is left out. Python's `range(1, 7)` stops at 6. "
+    "Test each range with `<=` at both ends."
 )
 def top_left_out(comedy, drama):
     return verdict(60 <= comedy < 90 and 70 <= drama < 95, 10 <= comedy < 40 and 5 <= drama < 30)
 
 
-@mistake("One score that fits is enough for your rule, but both must. Join the tests with `and`.")
+@top_left_out.also
+def top_left_out_of_liked(comedy, drama):
+    return verdict(
+        in_liked(comedy, drama) and comedy < 90 and drama < 95, in_not_liked(comedy, drama)
+    )
+
+
+@top_left_out.also
+def top_left_out_of_not_liked(comedy, drama):
+    return verdict(in_liked(comedy, drama), 10 <= comedy < 40 and 5 <= drama < 30)
+
+
+@top_left_out.also
+def stops_before_40(comedy, drama):
+    return "no answer" if comedy == 40 else right_verdict(comedy, drama)
+
+
+@top_left_out.also
+def stops_before_90(comedy, drama):
+    return "no answer" if comedy == 90 else right_verdict(comedy, drama)
+
+
+@top_left_out.also
+def stops_before_30(comedy, drama):
+    return "no answer" if drama == 30 else right_verdict(comedy, drama)
+
+
+@top_left_out.also
+def stops_before_95(comedy, drama):
+    return "no answer" if drama == 95 else right_verdict(comedy, drama)
+
+
+@mistake("Your rule answers when just one score fits. Both must fit: join the tests with `and`.")
 def either_score_will_do(comedy, drama):
     return verdict(60 <= comedy <= 90 or 70 <= drama <= 95, 10 <= comedy <= 40 or 5 <= drama <= 30)
 
@@ -104,4 +140,22 @@ def drama_ignored(comedy, drama):
     'Write "liked", "not liked" and "no answer", with no capitals.'
 )
 def answers_with_capitals(comedy, drama):
-    return verdict(in_liked(comedy, drama), in_not_liked(comedy, drama)).capitalize()
+    return right_verdict(comedy, drama).capitalize()
+
+
+@answers_with_capitals.also
+def only_no_answer_has_a_capital(comedy, drama):
+    return verdict(in_liked(comedy, drama), in_not_liked(comedy, drama), "No answer")
+
+
+@answers_with_capitals.also
+def every_word_has_a_capital(comedy, drama):
+    return right_verdict(comedy, drama).title()
+
+
+@mistake(
+    'Some films that fit the "not liked" row get no answer. Compare the numbers in your code '
+    "with that row of the table, one by one."
+)
+def a_number_miscopied(comedy, drama):
+    return verdict(in_liked(comedy, drama), 10 <= comedy <= 40 and 10 <= drama <= 30)

@@ -53,7 +53,7 @@ def from_the_dicts(subject, spam_counts, wanted_counts):
     return int(spam > wanted)
 
 
-@mistake('"WIN" and "win" are counted as different words. Lower-case each subject first.')
+@mistake('"WIN" and "win" are counted as different words. Use `.lower()` on each subject.')
 def counts_capitals_apart(subjects):
     return Counter(" ".join(subjects).split())
 
@@ -99,13 +99,24 @@ def counts_empty_words(subjects):
     return Counter(word for subject in subjects for word in subject.lower().split(" "))
 
 
+@counts_empty_words.also
+def joins_and_counts_empty_words(subjects):
+    return Counter(" ".join(subjects).lower().split(" "))
+
+
 @mistake(
-    "Only the first subject counts. If your `return` is inside a loop, "
+    "Your counting stops too early. If your `return` is inside a loop, "
     "move it left so that it runs after both loops have finished."
 )
 def returns_inside_the_loop(subjects):
     for subject in subjects:
         return Counter(words_in([subject]))
+
+
+@returns_inside_the_loop.also
+def returns_inside_both_loops(subjects):
+    for word in words_in(subjects):
+        return {word: 1}
 
 
 @mistake(
@@ -138,7 +149,7 @@ def verdict_negated(subject, spam_counts, wanted_counts):
 
 
 @mistake(
-    "Words with capitals are not found in the dicts. Lower-case the subject before you split it.",
+    "Words with capitals are not found in the dicts. Use `.lower()` before you split.",
     of="looks_like_spam",
 )
 def looks_up_capitals(subject, spam_counts, wanted_counts):
@@ -160,7 +171,7 @@ def one_pile_at_a_time(subject, spam_counts, wanted_counts):
 
 
 @mistake(
-    "Each word gets one vote, however often it was seen. Add the word's count to the total.",
+    "Each word adds just 1, however often it was seen. Add its count from the dict instead.",
     of="looks_like_spam",
 )
 def one_vote_each(subject, spam_counts, wanted_counts):
@@ -216,3 +227,38 @@ def first_word_decides(subject, spam_counts, wanted_counts):
 )
 def last_word_decides(subject, spam_counts, wanted_counts):
     return outvotes(words_in([subject])[-1:], spam_counts, wanted_counts)
+
+
+@mistake(
+    "Only the last subject counts. Make the empty dict once, before the loops, and keep the "
+    "loop over words inside the loop over subjects."
+)
+def only_the_last_subject(subjects):
+    return Counter(words_in(subjects[-1:]))
+
+
+@only_the_last_subject.also
+def last_subject_or_error(subjects):
+    for subject in subjects:
+        counts = Counter(words_in([subject]))
+    return counts
+
+
+@mistake(
+    "A word that is in only one of the dicts is skipped, but it should add to that dict's "
+    "total. Look in each dict separately, with `.get(word, 0)`.",
+    of="looks_like_spam",
+)
+def needs_both_piles(subject, spam_counts, wanted_counts):
+    words = [word for word in words_in([subject]) if word in spam_counts and word in wanted_counts]
+    return outvotes(words, spam_counts, wanted_counts)
+
+
+@mistake(
+    "You answer True as soon as the spam total is ahead, but later words can overturn that. "
+    "Compare the totals after the loop, once every word is added.",
+    of="looks_like_spam",
+)
+def stops_when_spam_leads(subject, spam_counts, wanted_counts):
+    words = words_in([subject])
+    return any(outvotes(words[: n + 1], spam_counts, wanted_counts) for n in range(len(words)))

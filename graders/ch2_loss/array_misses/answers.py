@@ -46,7 +46,7 @@ def bracket_closed_too_soon(actual, predicted):
     return np.abs(actual) - predicted
 
 
-@mistake("You boil the misses down to one number. This time, return the whole array of them.")
+@mistake("You combine the misses into one number. This time, return the whole array of them.")
 def one_number(actual, predicted):
     return np.sum(np.abs(actual - predicted))
 
@@ -89,3 +89,16 @@ def squares_the_misses(actual, predicted):
 )
 def wrapped_in_brackets(actual, predicted):
     return np.array([np.abs(actual - predicted)])
+
+
+@mistake(
+    "Your misses are cut down to whole numbers. `int` does that, and so does storing them in "
+    "an array of whole numbers. Subtract the two arrays as they are, and use `np.abs`."
+)
+def fractions_lost(actual, predicted):
+    return np.abs(actual - predicted).astype(int)
+
+
+@mistake("Your misses are rounded. Leave out `round`, and return every digit.")
+def rounds_the_misses(actual, predicted):
+    return np.round(np.abs(actual - predicted), 2)

@@ -60,12 +60,22 @@ def subtracts_the_wrong_way(values, candidates, loss):
     return candidates[costs_of(-values, -candidates, loss).argmin()]
 
 
+@subtracts_the_wrong_way.also
+def wrong_way_last_of_ties(values, candidates, loss):
+    return min(candidates[::-1], key=lambda guess: np.mean(loss(guess - values)))
+
+
 @mistake(
     "You drop the sign of each miss, but this loss needs it. "
     "Leave out `abs`, and pass the misses to `loss` as they are."
 )
 def signs_dropped(values, candidates, loss):
     return min(candidates, key=lambda guess: np.mean(loss(np.abs(values - guess))))
+
+
+@signs_dropped.also
+def signs_dropped_last_of_ties(values, candidates, loss):
+    return min(candidates[::-1], key=lambda guess: np.mean(loss(np.abs(values - guess))))
 
 
 @mistake(
@@ -76,9 +86,14 @@ def always_absolute(values, candidates, loss):
     return candidates[costs_of(values, candidates, abs).argmin()]
 
 
+@always_absolute.also
+def always_absolute_last_of_ties(values, candidates, loss):
+    return min(candidates[::-1], key=lambda guess: np.mean(np.abs(values - guess)))
+
+
 @mistake(
-    "You combine the misses before the loss sees them, or you do not use it. "
-    "Pass all the misses to `loss` first, and average what it gives back."
+    "`loss` does not get to judge each miss by itself. "
+    "Pass all the misses to `loss` first, and only then average what it gives back."
 )
 def loss_too_late(values, candidates, loss):
     return min(candidates, key=lambda guess: loss(np.mean(values - guess)))
@@ -113,8 +128,8 @@ def the_median(values, candidates, loss):
 
 
 @mistake(
-    "You always return the first candidate. Check three things: each candidate's cost starts "
-    "afresh, the least so far does not start at 0, and `return` comes after the loop."
+    "You always return the first candidate. Make sure that each candidate's cost starts again "
+    "from 0, that your least-so-far starts high, and that `return` comes after the loop."
 )
 def always_the_first(values, candidates, loss):
     return candidates[0]
@@ -141,8 +156,34 @@ def starts_at_a_million(values, candidates, loss):
     return search_from(None, 1e6, values, candidates, loss)
 
 
+@starts_too_low.also
+def starts_at_zero_with_none(values, candidates, loss):
+    return search_from(None, 0, values, candidates, loss)
+
+
 @mistake(
     "`loss` takes one argument: the misses. Subtract the guess from the values, and pass it that."
 )
 def loss_given_two_arguments(values, candidates, loss):
     return min(candidates, key=lambda guess: loss(values, guess))
+
+
+@mistake(
+    "A candidate can replace a better one that came before it. Whenever you remember a new "
+    "best candidate, remember its cost as well."
+)
+def forgets_the_least_cost(values, candidates, loss):
+    costs = costs_of(values, candidates, loss)
+    return [candidates[0], *candidates[costs < costs[0]]][-1]
+
+
+@mistake(
+    'A candidate with a cost of 0 is replaced by the next one. If 0 stands for "nothing yet" '
+    'in your code, start your least-so-far at `float("inf")` instead.'
+)
+def perfect_is_forgotten(values, candidates, loss):
+    least = 0
+    for guess, cost in zip(candidates, costs_of(values, candidates, loss)):
+        if least == 0 or cost < least:
+            best, least = guess, cost
+    return best

@@ -27,6 +27,8 @@ def test_the_search(best_constant, rng):
         expect_the_best(best_constant, values, middle + np.array(order), ABSOLUTE)
     expect_the_best(best_constant, values[:1], values[2:], ABSOLUTE)
     expect_the_best(best_constant, values - middle, np.array([3.0, 0.0, -4.0]), ABSOLUTE)
+    for steps, loss in [([0.0, 1.0], ABSOLUTE), ([-2.0, 0.0, 3.0], SQUARED)]:
+        expect_the_best(best_constant, values[[1, 1]], middle + np.array(steps), loss)
     for scale in [-1, 1 / 1024, 1e3, 1e6, 1e9]:
         candidates = middle + np.array([5.0, -2.0, 0.5, 3.0])
         expect_the_best(best_constant, values * scale, candidates * scale, SQUARED)

@@ -55,8 +55,8 @@ def picks_the_worst(candidates, areas, prices):
 
 
 @mistake(
-    "You always return the first candidate. Check three things: the total goes back to 0 for "
-    "each w, the least so far does not start at 0, and `return` comes after the loop."
+    "You always return the first candidate. Make sure that each candidate's total starts again "
+    "from 0, that your least-so-far starts high, and that `return` comes after the loop."
 )
 def always_the_first(candidates, areas, prices):
     return candidates[0]
@@ -105,6 +105,11 @@ def starts_at_a_million_with_none(candidates, areas, prices):
     return search_from(None, 1e6, candidates, areas, prices)
 
 
+@starts_too_low.also
+def starts_at_zero_with_none(candidates, areas, prices):
+    return search_from(None, 0, candidates, areas, prices)
+
+
 @mistake(
     "You always pick the largest or the smallest w. That happens when misses keep their signs, "
     "so that a very negative total looks best. Score each w, with `abs` on every miss."
@@ -123,6 +128,11 @@ def misses_cancel(candidates, areas, prices):
     return min(candidates, key=lambda w: abs(sum(misses(w, areas, prices))))
 
 
+@misses_cancel.also
+def misses_cancel_last_of_ties(candidates, areas, prices):
+    return min(candidates[::-1], key=lambda w: abs(sum(misses(w, areas, prices))))
+
+
 @mistake("You square the misses, which can favour a different w. Use their absolute values.")
 def squares_the_misses(candidates, areas, prices):
     return min(candidates, key=lambda w: sum(miss**2 for miss in misses(w, areas, prices)))
@@ -130,7 +140,7 @@ def squares_the_misses(candidates, areas, prices):
 
 @mistake(
     "One flat decides alone. Add up the misses of all the flats, "
-    "and compare with the least so far only when that total is finished."
+    "and compare with your least-so-far only when that total is finished."
 )
 def one_flat_decides(candidates, areas, prices):
     return min(candidates, key=lambda w: score(w, areas[:1], prices[:1]))
@@ -144,3 +154,41 @@ def last_flat_decides(candidates, areas, prices):
 @mistake("The last candidate is never tried. Loop over the whole list.")
 def skips_the_last(candidates, areas, prices):
     return search_from(candidates[0], float("inf"), candidates[:-1], areas, prices)
+
+
+@mistake(
+    'A candidate with an error of 0 is replaced by the next one. If 0 stands for "nothing '
+    'yet" in your code, start your least-so-far at `float("inf")` instead.'
+)
+def perfect_is_forgotten(candidates, areas, prices):
+    least = 0
+    for w in candidates:
+        if least == 0 or score(w, areas, prices) < least:
+            best, least = w, score(w, areas, prices)
+    return best
+
+
+@mistake(
+    "A best w of 0 is replaced by the next candidate. Python treats 0 as False, so `not best` "
+    'cannot mean "nothing yet". Start your least-so-far at `float("inf")`, and compare only '
+    "errors."
+)
+def zero_is_forgotten(candidates, areas, prices):
+    best = None
+    for w in candidates:
+        if not best or score(w, areas, prices) < score(best, areas, prices):
+            best = w
+    return best
+
+
+@mistake(
+    "Errors that are very close are treated as equal. Leave out `round`, and compare them "
+    "with every digit."
+)
+def rounds_the_errors(candidates, areas, prices):
+    return min(candidates, key=lambda w: round(score(w, areas, prices), 2))
+
+
+@rounds_the_errors.also
+def rounds_the_errors_last_of_ties(candidates, areas, prices):
+    return min(candidates[::-1], key=lambda w: round(score(w, areas, prices), 2))

@@ -21,6 +21,8 @@ def test_the_search(best_parameter, reference, rng):
             flats = [2.0, 3.0], [2 * max(best, 0) + 1, 3 * max(best, 0) + 1]
             expect_the_best(best_parameter, reference, list(order), *flats)
     expect(best_parameter, [w], [2.0], [1.0]).close_to(w)
+    for candidates in [[w, w + 1], [w - 2, w, w + 3]]:
+        expect(best_parameter, candidates, [2.0, 3.0], [2 * w, 3 * w]).close_to(w)
 
 
 @points(1)

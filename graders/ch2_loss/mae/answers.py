@@ -151,6 +151,16 @@ def rounds_to_one_place(actual, predicted):
     return round(np.mean(np.abs(actual - predicted)), 1)
 
 
+@rounds_the_answer.also
+def rounds_to_three_places(actual, predicted):
+    return round(np.mean(np.abs(actual - predicted)), 3)
+
+
+@rounds_the_answer.also
+def rounds_to_four_places(actual, predicted):
+    return round(np.mean(np.abs(actual - predicted)), 4)
+
+
 @mistake(
     "You drop the signs of the numbers, and then subtract. "
     "Subtract first, and drop the sign of each miss."
@@ -165,7 +175,7 @@ def signs_dropped_twice(actual, predicted):
 
 
 @mistake(
-    "Your answer is cut down to a whole number. Divide with `/`, not `//`, and leave out int()."
+    "Your answer is cut down to a whole number. Divide with `/`, not `//`, and leave out `int`."
 )
 def rounds_down(actual, predicted):
     return np.sum(np.abs(actual - predicted)) // len(actual)

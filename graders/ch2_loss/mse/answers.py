@@ -126,9 +126,55 @@ def never_divides(actual, predicted):
 
 
 @mistake(
-    "That is half the MSE, not its root. Python reads `** 1/2` as a power of 1, and then halves. "
-    "Use `np.sqrt`.",
+    "That is half the MSE, not its root. If you wrote `** 1/2`, Python does the `** 1` first "
+    "and then halves. Use `np.sqrt`.",
     of="rmse",
 )
 def half_for_a_root(actual, predicted):
     return np.mean((actual - predicted) ** 2) ** 1 / 2
+
+
+@mistake(
+    "Only the last miss counts. Set your total to 0 once, before the loop, and add each "
+    "square to it with `+=`."
+)
+def keeps_only_the_last(actual, predicted):
+    return (actual[-1] - predicted[-1]) ** 2 / len(actual)
+
+
+@mistake(
+    "Only the first miss counts. If your `return` is inside the loop, move it left so that it "
+    "runs after the loop has finished."
+)
+def returns_inside_the_loop(actual, predicted):
+    return (actual[0] - predicted[0]) ** 2 / len(actual)
+
+
+@mistake(
+    "Your answer is cut down to a whole number. Divide with `/`, not `//`, and leave out `int`."
+)
+def rounds_down(actual, predicted):
+    return np.sum((actual - predicted) ** 2) // len(actual)
+
+
+@mistake("Your answer is rounded. Leave out `round`, and return every digit.")
+def rounds_the_mse(actual, predicted):
+    return round(np.mean((actual - predicted) ** 2), 2)
+
+
+@mistake(
+    "Your answer is rounded. Leave out `round`, and return every digit.",
+    of="rmse",
+)
+def rounds_the_root(actual, predicted):
+    return round(np.sqrt(np.mean((actual - predicted) ** 2)), 2)
+
+
+@rounds_the_root.also
+def root_to_three_places(actual, predicted):
+    return round(np.sqrt(np.mean((actual - predicted) ** 2)), 3)
+
+
+@rounds_the_root.also
+def root_to_four_places(actual, predicted):
+    return round(np.sqrt(np.mean((actual - predicted) ** 2)), 4)

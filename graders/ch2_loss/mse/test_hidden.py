@@ -1,3 +1,5 @@
+import numpy as np
+
 from firstfit.checks import expect, mixed_numbers, points, sizes, small_numbers
 
 
@@ -27,6 +29,8 @@ def test_the_root(rmse, reference, rng):
         actual, predicted = small_numbers(rng, (2, size))
         expect(rmse, actual, predicted).close_to(reference.rmse(actual, predicted))
     expect(rmse, actual, actual).close_to(0)
+    for actual in [np.array([1.0, 2.0]), np.array([0.001, 0.0, 0.002])]:
+        expect(rmse, actual, 0 * actual).close_to(reference.rmse(actual, 0 * actual))
     for size in sizes(1, 30, 10):
         actual, predicted = mixed_numbers(rng, (2, size))
         expect(rmse, actual, predicted).close_to(reference.rmse(actual, predicted))

@@ -87,3 +87,17 @@ def lists_swapped(guess, inputs, targets):
 )
 def one_loop_inside_another(guess, inputs, targets):
     return len(inputs) * sum(misses(guess, inputs, targets))
+
+
+@mistake(
+    "An input that appears twice is given the same target both times. If you find positions "
+    "with `.index`, it always gives the first match. Walk along both lists with `zip` "
+    "instead."
+)
+def repeats_get_the_first_target(guess, inputs, targets):
+    return sum(targets[inputs.index(x)] - guess * x for x in inputs)
+
+
+@mistake("Your answer is rounded. Leave out `round`, and return every digit.")
+def rounds_the_answer(guess, inputs, targets):
+    return round(sum(misses(guess, inputs, targets)), 2)

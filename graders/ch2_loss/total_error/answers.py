@@ -49,7 +49,7 @@ def sign_dropped_too_late(w, areas, prices):
     return abs(sum(misses(w, areas, prices)))
 
 
-@mistake("You drop the signs, and then subtract. Subtract first, and put all of that inside `abs`.")
+@mistake("You drop a sign before you subtract. Subtract first, and use `abs` only on the result.")
 def signs_dropped_too_early(w, areas, prices):
     return sum(abs(price) - abs(w * area) for area, price in zip(areas, prices))
 
@@ -57,6 +57,11 @@ def signs_dropped_too_early(w, areas, prices):
 @signs_dropped_too_early.also
 def too_early_the_other_way(w, areas, prices):
     return sum(abs(w * area) - abs(price) for area, price in zip(areas, prices))
+
+
+@signs_dropped_too_early.also
+def signs_dropped_twice(w, areas, prices):
+    return size_of_all(abs(w), areas, prices)
 
 
 @mistake("That is the average miss. Return the total, without dividing.")
@@ -111,3 +116,24 @@ def rounds_the_answer(w, areas, prices):
 @mistake("Those are the right sizes. Now add them up, and return that one number.")
 def never_adds_up(w, areas, prices):
     return [abs(miss) for miss in misses(w, areas, prices)]
+
+
+@mistake(
+    "You pair every area with every price. Each flat has one of each, at the same position: "
+    "use a single loop, with `zip`."
+)
+def one_loop_inside_another(w, areas, prices):
+    return sum(abs(price - w * area) for area in areas for price in prices)
+
+
+@mistake(
+    "Two flats with the same area are mixed up, as happens with `.index` or a dict. Walk "
+    "along both lists with `zip`, so that each flat keeps its own price."
+)
+def same_area_same_flat(w, areas, prices):
+    return size_of_all(w, areas, [prices[areas.index(area)] for area in areas])
+
+
+@same_area_same_flat.also
+def one_flat_for_each_area(w, areas, prices):
+    return sum(abs(price - w * area) for area, price in dict(zip(areas, prices)).items())

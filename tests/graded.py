@@ -1,5 +1,7 @@
 """Graded classes made up without grading, for tests of what is done with the marks."""
 
+from msgspec.structs import replace
+
 from firstfit.classroom.outcome import Outcome
 from firstfit.classroom.rows import Mark, Row, folder_names
 from tests.courses import COURSE
@@ -13,5 +15,5 @@ def row(id, score=3.0, name="", mistake=None, late=False, submitted="", notes=()
 
 
 def outcome(rows, held=(), moved=(), strays=()):
-    reasons = {id: {"mae": "It could not be read."} for id in held}
-    return Outcome("A course", COURSE.select(["mae"]), rows, reasons, moved, strays, [])
+    rows = [replace(r, held={"mae": "It could not be read."}) if r.id in held else r for r in rows]
+    return Outcome("A course", COURSE.select(["mae"]), rows, moved, strays, [])

@@ -66,6 +66,7 @@ def grade_without_fork(course):
         (DEF + "    sum = 0\n    return sum(actual)", "failed", 3, "taken a function's name"),
         (DEF + "    return float('nan')", "failed", 2, "not a number"),
         (DEF + "    return [1, 2]", "failed", 2, "should be a number"),
+        (DEF + "    return round(abs(actual - predicted).mean(), 5)", "failed", 2, "to 5 places"),
         (DEF + "    return '2.0'", "failed", 2, "is text"),
         (DEF + "    return actual.mean", "failed", 2, "Add the brackets"),
         (DEF + "    x = 1\n    return float(input())", "failed", 3, "Take out input()"),
@@ -80,7 +81,8 @@ def grade_without_fork(course):
 )
 def test_an_accident_gets_a_sentence_and_a_line(grade, course, code, status, line, words):
     result = grade(code)
-    assert (result.status, result.score, result.mistake) == (status, 0, None)
+    assert (result.status, result.mistake) == (status, None)
+    assert result.score == 0 or "places" in words
     assert words in result.message
     assert (result.feedback.place.file, result.feedback.place.line) == ("mae.py", line)
     assert "Traceback" not in result.message and "firstfit" not in result.message

@@ -75,6 +75,15 @@ def test_an_item_that_kills_its_process_costs_only_itself(jobs):
     assert done == {n: None if n in (3, 4) else 2 * n for n in range(10)}
 
 
+def test_a_process_that_cannot_begin_stops_the_run():
+    with pytest.raises(ZeroDivisionError):
+        list(share_out(failing, range(3), 2))
+
+
+def failing():
+    return 1 / 0
+
+
 def test_every_student_gets_a_folder_of_their_own_that_any_system_can_hold():
     ids = ["00123", "Zoë", "ada", "Ada", "..", "a/b", "a_b", "con", "x" * 300, "<b>", "\udcff"]
     names = folder_names(ids)

@@ -10,6 +10,7 @@ import msgspec
 
 from firstfit.classroom.marking import Marking, breakdown, hash_of
 from firstfit.classroom.processes import share_out
+from firstfit.classroom.review import undecided
 from firstfit.classroom.rows import Row, folder_names, marks_of
 from firstfit.files import PARTIAL, write_atomically
 from firstfit.intake import Handin, read_handin
@@ -80,6 +81,7 @@ def _deliver(marking: Marking, folder: Path, handin: Handin, result: Result, wor
         result.max_score,
         marks_of(result),
         result.notes,
+        undecided(result),
     )
     write_atomically(folder / FEEDBACK, feedback_page.render(marking.course, row, result))
     write_atomically(folder / RESULTS, to_json(result))

@@ -73,11 +73,13 @@ def _mark(
     judge: Judge, submission: Submission, exercise: Exercise, fingerprint: str = ""
 ) -> ExerciseResult:
     try:
-        result = judge.grade_exercise(submission, exercise)
+        result, hearing = judge.examine(submission, exercise)
     except (FirstfitError, OSError):
         raise
     except Exception as error:  # one strange hand-in must not end the batch
         return breakdown(exercise, repr(error))
+    if hearing and hearing.halt and hearing.halt.stopped.reason == "wall":
+        return result  # the machine may have stalled, so a rerun tries again
     return msgspec.structs.replace(result, fingerprint=fingerprint)
 
 

@@ -6,16 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-import msgspec
-
-from firstfit.classroom.batch import RESULTS, STUDENTS, WITHDRAWN
+from firstfit.classroom.batch import WITHDRAWN
 from firstfit.classroom.marking import Marking
-from firstfit.classroom.review import undecided
 from firstfit.classroom.rows import Row
 from firstfit.classroom.run_record import RunRecord
 from firstfit.course import Exercise
 from firstfit.intake import ClassListing
-from firstfit.result import Result, printable
+from firstfit.result import printable
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,6 @@ class Outcome:
     title: str
     exercises: list[Exercise]
     rows: list[Row]
-    held: dict[str, dict[str, str]]  # by student, then exercise: why a person must mark it
     moved: list[tuple[Row, float]]  # with the mark from the last run that finished
     strays: list[str]
     withdrawn: list[str]
@@ -39,6 +35,10 @@ class Outcome:
     @property
     def max_score(self) -> float:
         return self.rows[0].max_score
+
+    @cached_property
+    def held(self) -> dict[str, dict[str, str]]:
+        return {row.id: row.held for row in self.rows if row.held}
 
     @property
     def marked(self) -> list[Row]:
@@ -82,16 +82,7 @@ def outcome_of(
         marking.course.manifest.title,
         marking.exercises,
         rows,
-        {row.id: reasons for row in rows if (reasons := _undecided(row, out))},
         [(row, before[row.id]) for row in rows if before.get(row.id, row.score) != row.score],
         [printable(stray) for stray in listing.strays],
         sorted(map(printable, set_aside - {row.folder for row in rows})),
     )
-
-
-def _undecided(row: Row, out: Path) -> dict[str, str]:
-    statuses = {mark.status for mark in row.marks}
-    if "error" not in statuses and statuses != {"not_started"}:
-        return {}
-    results = out / STUDENTS / row.folder / RESULTS
-    return undecided(msgspec.json.decode(results.read_bytes(), type=Result))

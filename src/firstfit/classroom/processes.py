@@ -81,11 +81,14 @@ def _work(
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _leave)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    work = None
     try:
         with opening() as work:
             for index in iter(pipe.recv, None):
                 pipe.send(work(items[index]))
-    except (FirstfitError, OSError) as error:
+    except Exception as error:
+        if work and not isinstance(error, FirstfitError | OSError):
+            raise  # the fault is in one item, not in the run
         with contextlib.suppress(OSError):
             pipe.send(error)
 

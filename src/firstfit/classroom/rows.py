@@ -32,6 +32,7 @@ class Row(msgspec.Struct, frozen=True):
     max_score: float
     marks: tuple[Mark, ...]
     notes: tuple[str, ...]
+    held: dict[str, str] = {}  # by exercise: why a person must mark it
 
 
 def marks_of(result: Result) -> tuple[Mark, ...]:

@@ -87,6 +87,12 @@ def difference(got: Any, want: Any, within: float = ABSOLUTE, subject: str = "Yo
             return f"{subject} has a key {show(odd[0])} that should not be there."
         key = next(key for key in want if not same(got[key], want[key], within))
         return f"Under {show(key)} you have {show(got[key])}, expected {show(want[key])}."
+    if isinstance(got, float) and isinstance(want, float):
+        for places in range(2, 7):
+            if got == round(want, places):
+                return (
+                    f"That is the right value to {places} places. If you use round(), take it out."
+                )
     if not isinstance(want, list | tuple):
         return ""
     if isinstance(want, tuple):

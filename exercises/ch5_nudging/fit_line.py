@@ -1,0 +1,80 @@
+"""Learning a line
+
+In `line_through` you had two made-up taxi receipts: 1 km cost 2, and 3 km cost
+4. You told the computer how to work out the line y = x + 1. This time it gets
+only the receipts, a cost and a bad first guess, and it learns the line itself.
+
+A line has two dials, its slope and its intercept. Start them at 0.1 and 0.5.
+That line predicts 0.6 and 0.8, so it misses by 1.4 and 3.2, and its MSE is 6.1.
+Nudge each dial in turn to get the gradient, then move both. At a rate of 0.1:
+
+    dial         now    gradient    now - rate * gradient
+    slope        0.1     -11              1.2
+    intercept    0.5      -4.6            0.96
+
+One step brings the MSE from 6.1 down to 0.17. (To save confusion, "slope" here
+always means the line's dial, and "gradient" means the slopes of the cost.)
+
+Your task
+---------
+Write `fit_line(xs, ys, loss, start, rate, steps)`. `xs` and `ys` are arrays of
+the same length, with at least one number in each. `start` is a pair of numbers:
+`slope, intercept = start` unpacks it.
+
+A line's miss at a point is y - (slope * x + intercept), in that order. `loss`
+is a function, as in `best_constant`: it gives the cost of one miss, or of each
+miss in an array. The cost of a line is the mean of the losses of its misses.
+
+Take exactly `steps` steps (0 or more). In each one:
+
+1. Find the gradient for both dials, before you move either. Use a full nudge of
+   0.01 each way, over twice the nudge. `NUDGE`, below, holds that number.
+2. From each dial, take away rate times its own gradient.
+
+Return the final slope and then the intercept, without rounding. Start by
+writing a small function of your own that gives the cost of one line.
+
+Examples
+--------
+>>> xs = np.array([1.0, 3.0])
+>>> ys = np.array([2.0, 4.0])
+>>> def squared(miss):
+...     return miss ** 2
+>>> slope, intercept = fit_line(xs, ys, squared, (0.1, 0.5), 0.1, 1)
+>>> print(round(slope, 3), round(intercept, 3))
+1.2 0.96
+>>> slope, intercept = fit_line(xs, ys, squared, (0.1, 0.5), 0.1, 200)
+>>> print(round(slope, 3), round(intercept, 3))
+1.0 1.0
+
+With `abs` as the loss, the cost is the MAE. Its valley is shaped like a V, as
+steep near the bottom as far away. The steps never shrink, so the line gets
+close and then hops to and fro:
+
+>>> for steps in [20, 21, 22, 23]:
+...     slope, intercept = fit_line(xs, ys, abs, (0.1, 0.5), 0.1, steps)
+...     print(round(slope, 2), round(intercept, 2))
+0.9 0.9
+1.1 1.0
+0.9 0.9
+1.1 1.0
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+NUDGE = 0.01
+
+
+def fit_line(
+    xs: np.ndarray,
+    ys: np.ndarray,
+    loss: Callable,
+    start: tuple[float, float],
+    rate: float,
+    steps: int,
+) -> tuple[float, float]:
+    """The slope and the intercept after this many steps downhill."""
+    # YOUR CODE HERE
+    raise NotImplementedError

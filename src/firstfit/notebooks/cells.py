@@ -3,8 +3,9 @@
 nbformat is not used: it takes over a second to import, and refuses the notebooks that need mending.
 """
 
-import json
 from typing import Any
+
+import msgspec
 
 from firstfit.errors import FirstfitError
 
@@ -64,4 +65,6 @@ def refuse_foreign_tests(notebook: Json, name: str) -> None:
 
 def dumps(notebook: Json) -> str:
     """Laid out as Jupyter saves it."""
-    return json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
+    return (
+        msgspec.json.format(msgspec.json.encode(notebook, order="sorted"), indent=1).decode() + "\n"
+    )

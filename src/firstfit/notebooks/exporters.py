@@ -10,10 +10,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from nbconvert.exporters import NotebookExporter
 from nbformat import from_dict
 from nbgrader.api import Gradebook
+from nbgrader.converters import autograde
 from nbgrader.converters.base import NbGraderException
 from nbgrader.preprocessors import AssignLatePenalties
 from traitlets import Bool
@@ -33,11 +35,18 @@ def _in_the_log(log: Any) -> Iterator[None]:
         raise NbGraderException(str(error)) from None
 
 
+class _LastingGradebook(Gradebook):  # type: ignore[misc]
+    """Closing it ends a session but keeps the engine, and so the SQL that it has compiled."""
+
+    def close(self) -> None:
+        self.db.remove()
+
+
 class FirstfitScreen(NotebookExporter):
     """Refuses a test cell that could not be marked, while it is still easy to move."""
 
     def from_notebook_node(self, nb: Any, resources: Any = None, **options: Any) -> Any:
-        output, resources = super().from_notebook_node(nb, resources, **options)
+        output, resources = super().from_notebook_node(nb, resources, **options)  # type: ignore[no-untyped-call]
         with _in_the_log(self.log):
             refuse_foreign_tests(json.loads(output), f"{resources['unique_key']}.ipynb")
         return output, resources
@@ -49,20 +58,26 @@ class FirstfitGrader(NotebookExporter):
     confined = Bool(True, help="Whether students' code is confined.").tag(config=True)
 
     def __init__(self, parent: Any, **options: Any) -> None:
-        super().__init__(parent=parent, **options)
+        super().__init__(parent=parent, **options)  # type: ignore[no-untyped-call]
         self.converter, coursedir = parent, parent.coursedir
         self.papers: dict[str, dict[str, Paper]] = {}
         with ExitStack() as batch, _in_the_log(self.log):
-            self.gradebook = batch.enter_context(Gradebook(coursedir.db_url, coursedir.course_id))
+            self.gradebook = _LastingGradebook(coursedir.db_url, coursedir.course_id)
+            batch.callback(Gradebook.close, self.gradebook)
             records = {assignment.name: assignment for assignment in self.gradebook.assignments}
             for folder, found in parent.assignments.items():
                 name = parent.init_single_notebook_resources(found[0])["nbgrader"]["assignment"]
                 if name in records and name not in self.papers:
                     self.papers[name] = open_papers(records[name], coursedir, self.confined, batch)
                 found += self._renamed(folder, found, self.papers.get(name, {}))
-            self.gradebook.db.remove()
+            self.gradebook.close()
             self.finish = weakref.finalize(self, batch.pop_all().close)
         self.last = Path(max(parent.assignments))
+        if any(self.papers.values()):
+            # nbgrader opens the gradebook five times for each student, which takes longer than
+            # marking them. It has no setting for this, so for that one step it is lent ours.
+            lend = patch.object(autograde, "Gradebook", lambda *_: self.gradebook)
+            parent.init_assignment = lend(parent.init_assignment)
 
     def _renamed(self, folder: str, found: list[str], papers: dict[str, Paper]) -> list[str]:
         """nbgrader skips a notebook whose name it does not know, so it is asked for ours."""
@@ -76,6 +91,7 @@ class FirstfitGrader(NotebookExporter):
     def from_filename(self, filename: str, resources: Any = None, **options: Any) -> Any:
         about, first_time = resources["nbgrader"], self.converter._sanitizing
         paper = self.papers.get(about["assignment"], {}).get(about["notebook"])
+        output: Any
         if paper is None:
             output, resources = super().from_filename(filename, resources, **options)
         else:
@@ -93,14 +109,12 @@ class FirstfitGrader(NotebookExporter):
 
     def _record(self, notebook: Json, doubtful: set[str], resources: Any) -> None:
         about = resources["nbgrader"]
-        try:
+        with self.gradebook:
             record = self.gradebook.find_submission_notebook(
                 about["notebook"], about["assignment"], about["student"]
             )
             late = record.late_submission_penalty or record.assignment.total_seconds_late > 0
             save_marks(record, notebook, doubtful)
-        finally:
-            self.gradebook.db.remove()
         if doubtful:
             self.log.warning("%s needs a look: %s", about["student"], ", ".join(sorted(doubtful)))
         for step in self._preprocessors:

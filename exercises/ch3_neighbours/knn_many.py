@@ -1,9 +1,9 @@
 """From films to tumours
 
-Now for real data. The file data/tumours.csv describes 569 breast tumours. Each
-row has 30 measurements of cells under a microscope, and a label: 1 for
-malignant (cancer) and 0 for benign (not cancer). It is here to learn from, and
-nothing in this course is fit for medical use.
+Now for real data: a table of 569 breast tumours. Each row has 30 measurements
+of cells under a microscope, and a label: 1 for malignant (cancer) and 0 for
+benign (not cancer). It is here to learn from, and nothing in this course is fit
+for medical use.
 
 The method needs no change: a tumour is a point, with 30 features in place of 2.
 But to see how good it is, we must hide the labels of some rows, predict them
@@ -35,7 +35,7 @@ as an array or a list. Where rows are equally far away, it will not matter which
 you take. Use the features as they come, without scaling them, and do not add
 the queries to the points.
 
-A loop over the queries is fine, and you may import your own earlier functions.
+A loop over the queries is fine, and you may call your own earlier functions.
 
 Examples
 --------
@@ -50,12 +50,11 @@ Examples
 
 On the real data
 ----------------
-The lines below hide every fourth row, 142 in all, and predict those. Once your
-function passes, put them at the end of this file, against the left margin, and
-run `python exercises/ch3_neighbours/knn_many.py` from the course's top folder.
-Take them out again afterwards, to keep your checks quick.
-
-    from standardise import standardise
+This part is optional. The lines below hide every fourth row, 142 in all, and
+predict those with your `knn_many` and `standardise`. To try them, you need the
+course's data/tumours.csv. In a notebook, give them a cell of their own. With
+files, put them in a new one beside your answers, import NumPy and the two
+functions at its top, and run it from the course's top folder.
 
     table = np.loadtxt("data/tumours.csv", delimiter=",", skiprows=1)
     rows = table[:, :-1]                # every row; all columns but the last
@@ -66,10 +65,10 @@ Take them out again afterwards, to keep your checks quick.
         guesses = knn_many(features[known], labels[known], features[hidden], 5)
         print(np.sum(guesses == labels[hidden]), "of 142")
 
-You should get 131 right with the raw features, and 137 with scaled ones. In the
-raw table, areas run into the thousands and smoothness stays below 1, so the
-areas drown out the rest. Averaged over many different choices of hidden rows,
-scaling lifts the score from about 93% to about 96.5%.
+The method gets 131 right with the raw features, and 137 with scaled ones. In
+the raw table, areas run into the thousands and smoothness stays below 1, so
+the areas drown out the rest. Averaged over many different choices of hidden
+rows, scaling lifts the score from about 93% to about 96.5%.
 """
 
 import numpy as np

@@ -28,6 +28,12 @@ list the smallest value is at index 1, the next at 2 and the largest at 0:
 >>> print(np.argsort([30.0, 10.0, 20.0]))
 [1 2 0]
 
+To keep just the start of a list or an array, take a slice. `[:2]` means "the
+first two":
+
+>>> print([70, 80, 90][:2])
+[70, 80]
+
 Your task
 ---------
 Write `nearest(points, query, k)`. `points` has one row for each film, and
@@ -39,8 +45,9 @@ nearest first, as a list or an array. Rows that are equally far away may come in
 any order, and if only some of them fit, any will do. No index may appear twice.
 A row that equals the query is at distance 0, and counts like any other.
 
-You may work out the distance afresh, or use your own earlier function by
-putting `from distance import distance` at the top of this file.
+You may work out the distance afresh, or call your own `distance`. In a
+notebook, run its cell first. In a file, put `from distance import distance` at
+the top. The same goes for any of your earlier functions in this chapter.
 
 Examples
 --------

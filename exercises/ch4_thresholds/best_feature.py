@@ -33,7 +33,9 @@ column > threshold, otherwise 0" makes the fewest mistakes.
 - As in `best_threshold`, values may be negative or equal, and the threshold may
   lie outside them all: answering 1 for everything is sometimes best.
 
-You are welcome to copy your own `best_threshold` into this file and call it.
+You are welcome to call your own `best_threshold`. (In a file, first put
+`from best_threshold import best_threshold` at the top.) It gives only the
+threshold, so you will still need to count that threshold's mistakes.
 
 Examples
 --------

@@ -19,7 +19,7 @@ A computer's shuffle starts from a whole number called the seed. The same seed
 always gives the same shuffle, so anyone can repeat your experiment.
 
     generator = np.random.default_rng(7)   # a source of chance, with seed 7
-    generator.permutation(5)               # 0, 1, 2, 3, 4 in a shuffled order
+    numbers = generator.permutation(5)     # 0, 1, 2, 3, 4 in a shuffled order
 
 Two more tools. A slice takes part of an array: `numbers[:2]` is the first two,
 and `numbers[2:]` is the rest. And an array or list of row numbers picks those

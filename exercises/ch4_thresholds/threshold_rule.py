@@ -30,9 +30,9 @@ equal to the threshold gets 0. Leave `values` itself unchanged.
 
 Examples
 --------
->>> print(threshold_rule(np.array([12.5, 18.0, 15.0, 15.1]), 15.0))
+>>> print(np.array(threshold_rule(np.array([12.5, 18.0, 15.0, 15.1]), 15.0)))
 [0 1 0 1]
->>> print(threshold_rule(np.array([-3.0, -1.0]), -2.0))
+>>> print(np.array(threshold_rule(np.array([-3.0, -1.0]), -2.0)))
 [0 1]
 """
 

@@ -39,8 +39,8 @@ equals the query votes like any other.
 Ties are yours to settle. If equally distant rows compete for the last places,
 take any of them. If labels tie for the most votes, return any one of them.
 
-You may write the steps afresh, or import your own earlier functions at the top
-of this file, as in `from nearest import nearest`.
+You may write the steps afresh, or call your own `nearest` and `majority_vote`.
+(In a file, import them first, as in `from nearest import nearest`.)
 
 Examples
 --------

@@ -38,7 +38,7 @@ Leave the arguments as they are, since whoever called you may need them again.
 `list(labels)` makes a copy that you can `append` to, and `list(points)` makes
 a list of the rows. (An array has no `append` method.)
 
-`np.argmin(values)` gives the index of the smallest value. You may also import
+`np.argmin(values)` gives the index of the smallest value. You may also call
 your own `distance`, `nearest` or `knn_predict`; `np.array(rows)` turns a list
 of rows back into the array that the last two expect.
 

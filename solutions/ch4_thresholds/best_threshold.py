@@ -32,7 +32,8 @@ Your task
 Write `best_threshold(values, labels)`. `values` is an array of at least one
 number, and `labels` is an array with a 0 or a 1 for each. Return one number: a
 threshold for which the rule "1 where value > threshold, otherwise 0" makes the
-fewest mistakes. A false alarm and a miss each count as one mistake.
+fewest mistakes. A false alarm (1 for a benign tumour) and a miss (0 for a
+malignant one) each count as one mistake.
 
 - Any threshold with the fewest mistakes is right. It may be one of the values,
   lie between two, or lie outside them all, even at infinity.

@@ -32,7 +32,7 @@ or more values of k. `folds` is the number of folds, from 2 up to the number of
 rows. Row i belongs to fold `i % folds`; do not shuffle.
 
 The model is written for you below. `neighbours_say` answers for one row, from
-the rows and labels that you let it see. No k will be too large for it.
+the rows and labels that you let it see. It always has at least k rows to ask.
 
 Return two things, `best_k, mistakes`. `mistakes` is a list with one whole
 number for each candidate, in the order given: its total mistakes over all the

@@ -55,7 +55,7 @@ Examples
 1.0 0.75 0.5
 """
 
-from collections.abc import Callable
+from collections.abc import Callable  # in a `def` line, this means "a function"
 
 import numpy as np
 

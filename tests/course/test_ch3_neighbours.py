@@ -1,7 +1,6 @@
 """The figures that chapter 3 quotes, and its references against scikit-learn and SciPy."""
 
 import itertools
-import sys
 import textwrap
 from statistics import multimode
 
@@ -101,8 +100,10 @@ def test_the_lessons_lines_on_the_real_data_print_what_it_says(monkeypatch, caps
     lesson = solution("knn_many").__doc__.partition("On the real data")[2]
     lines = [line for line in lesson.splitlines() if line.startswith("    ")]
     monkeypatch.chdir(ROOT)
-    monkeypatch.setitem(sys.modules, "standardise", solution("standardise"))
-    exec(textwrap.dedent("\n".join(lines)), {"np": np, "knn_many": knn_many})
+    exec(
+        textwrap.dedent("\n".join(lines)),
+        {"np": np, "knn_many": knn_many, "standardise": standardise},
+    )
     assert capsys.readouterr().out == "131 of 142\n137 of 142\n"
     assert "131 right" in lesson and "137 with" in lesson
 

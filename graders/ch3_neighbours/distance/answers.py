@@ -129,3 +129,11 @@ def never_added_up(a, b):
 @mistake("In Python, `^` does not mean 'to the power of'. Square with `** 2`.")
 def caret_for_power(a, b):
     return np.sqrt(np.sum((a - b) ^ 2))
+
+
+@mistake(
+    "You drop each feature's minus sign before you subtract, but -2 and 2 are 4 apart. "
+    "Subtract the features as they are: squaring the gap takes care of its sign."
+)
+def signs_dropped_too_soon(a, b):
+    return np.linalg.norm(np.abs(a) - np.abs(b))

@@ -114,6 +114,27 @@ def half_rounded_down(points, labels, queries, k):
     return (ranked_labels(points, labels, queries)[:, :k].sum(axis=1) >= k // 2).astype(int)
 
 
+@mistake(
+    "With k = 5, two votes are enough for 1 to win. Python rounds 2.5 down to 2, so `round` "
+    "can cause that. Ask whether the sum is above `k / 2`, with no rounding."
+)
+def half_rounded_to_even(points, labels, queries, k):
+    return ranked_labels(points, labels, queries)[:, :k].sum(axis=1) >= max(round(k / 2), 1)
+
+
+@mistake(
+    "1 always needs the same number of votes to win, whatever k is. "
+    "Ask whether the sum is above `k / 2`."
+)
+def always_needs_three_votes(points, labels, queries, k):
+    return ranked_labels(points, labels, queries)[:, :k].sum(axis=1) >= 3
+
+
+@always_needs_three_votes.also
+def always_needs_two_votes(points, labels, queries, k):
+    return ranked_labels(points, labels, queries)[:, :k].sum(axis=1) >= 2
+
+
 @mistake("The nearest row decides on its own, whatever k is. Let all of the k nearest vote.")
 def only_the_nearest(points, labels, queries, k):
     return ranked_labels(points, labels, queries)[:, 0]
@@ -164,3 +185,17 @@ def adds_up_the_gaps(points, labels, queries, k):
 def scales_the_features(points, labels, queries, k):
     spread = np.where(points.std(axis=0) == 0, 1, points.std(axis=0))
     return winners(ranked_labels(points / spread, labels, queries / spread)[:, :k])
+
+
+@mistake(
+    "Your distance uses only the first two features, but there may be any number. "
+    "Loop over all of them, or subtract whole rows."
+)
+def two_features_only(points, labels, queries, k):
+    return winners(ranked_labels(points[:, :2], labels, queries[:, :2])[:, :k])
+
+
+@two_features_only.also
+def picks_out_two_features(points, labels, queries, k):
+    gaps = [[math.hypot(p[0] - q[0], p[1] - q[1]) for p in points] for q in queries]
+    return winners(labels[np.argsort(gaps)[:, :k]])

@@ -157,7 +157,7 @@ def one_too_many_with_unique(points, labels, query, k):
     return first_winner_in_the_alphabet(voters(gaps_to(points, query), labels, k + 1))
 
 
-@mistake("One row too few gets a vote. Keep exactly k: the slice `[:k]` has k items, not k + 1.")
+@mistake("One row too few gets a vote. The slice `[:k]` has exactly k items, so use that.")
 def one_voter_too_few(points, labels, query, k):
     return winner(voters(gaps_to(points, query), labels, k - 1))
 
@@ -185,6 +185,22 @@ def skips_the_nearest(points, labels, query, k):
 def skips_the_nearest_with_max(points, labels, query, k):
     votes = voters(gaps_to(points, query), labels, k + 1)[1:]
     return max(votes, key=votes.count)
+
+
+@mistake(
+    "A row that equals the query is left out of the vote. "
+    "It is the best neighbour of all, so keep it, even at distance 0."
+)
+def skips_an_equal_row(points, labels, query, k):
+    distances = gaps_to(points, query)
+    skipped = int(distances.min() == 0 and len(points) > 1)
+    return winner(voters(distances, labels, k + skipped)[skipped:])
+
+
+@skips_an_equal_row.also
+def keeps_only_distances_above_zero(points, labels, query, k):
+    pairs = sorted(pair for pair in zip(gaps_to(points, query), labels) if pair[0] > 0)
+    return winner([label for _, label in pairs[:k]])
 
 
 @mistake(

@@ -119,7 +119,8 @@ def appends_to_the_array(points, labels, new_points, outcomes):
 
 
 @mistake(
-    "Your guesses are right, but you count the hits. Count those that differ from the outcome."
+    "Your guesses are as expected, but you count the ones that came true. "
+    "Count those that differ from the outcome."
 )
 def counts_the_hits(points, labels, new_points, outcomes):
     guesses, wrong = scored(honest_guesses(points, labels, new_points, outcomes), outcomes)
@@ -139,3 +140,18 @@ def returns_only_the_guesses(points, labels, new_points, outcomes):
 )
 def returns_inside_the_loop(points, labels, new_points, outcomes):
     return scored([guess_from(zip(points, labels), new_points[0])], outcomes)
+
+
+@mistake("You have both results, in the opposite order. Return `guesses, mistakes`.")
+def count_comes_first(points, labels, new_points, outcomes):
+    return scored(honest_guesses(points, labels, new_points, outcomes), outcomes)[::-1]
+
+
+@mistake(
+    "Your distance adds up the sizes of the gaps, which is not the straight line. "
+    "Square each gap, add up the squares, and take the root last."
+)
+def adds_up_the_gaps(points, labels, new_points, outcomes):
+    rows, known = np.vstack([points, new_points]), labels + outcomes
+    gaps = [np.abs(rows[:i] - rows[i]).sum(axis=1) for i in range(len(points), len(rows))]
+    return scored([known[each.argmin()] for each in gaps], outcomes)

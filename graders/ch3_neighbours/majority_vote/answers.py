@@ -140,3 +140,25 @@ def returns_every_tied_label(labels):
     counts = Counter(labels)
     winners = [label for label in counts if counts[label] == max(counts.values())]
     return winners[0] if len(winners) == 1 else winners
+
+
+@mistake(
+    "You change the labels to lower case, so different ones can share their votes. "
+    "Count and return each label exactly as it is written."
+)
+def ignores_capitals(labels):
+    return Counter(label.lower() for label in labels).most_common(1)[0][0]
+
+
+@ignores_capitals.also
+def ignores_capitals_and_takes_the_last_tie(labels):
+    counts = Counter(label.lower() for label in labels)
+    return max(reversed(counts), key=counts.get)
+
+
+@mistake(
+    'A label gets votes from longer labels that contain it, as "not liked" contains "liked". '
+    "Compare whole labels, with `==`."
+)
+def counts_parts_of_labels(labels):
+    return max(labels, key=" ".join(labels).count)

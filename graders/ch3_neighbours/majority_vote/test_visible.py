@@ -11,6 +11,10 @@ EXAMPLES = [
     (["sad", "dull", "dull", "sad", "funny", "sad"], ["sad"]),
     (["liked", "not liked"], ["liked", "not liked"]),
     (["dull", "sad", "funny", "funny", "sad"], ["funny", "sad"]),
+    (["not liked", "dull", "not liked", "liked"], ["not liked"]),
+    (["fun", "funny", "funny"], ["funny"]),
+    (["dull", "Sad", "Sad"], ["Sad"]),
+    (["sad", "SAD", "Sad", "dull", "dull"], ["dull"]),
 ]
 
 

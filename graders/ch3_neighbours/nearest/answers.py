@@ -137,6 +137,11 @@ def cut_before_sorting(points, query, k):
     return np.argsort(gaps_to(points, query)[:k])
 
 
+@cut_before_sorting.also
+def cut_before_sorting_with_ties_reversed(points, query, k):
+    return in_order(-gaps_to(points, query)[:k])[::-1]
+
+
 @mistake("Those are the right rows, but not nearest first. Return them in order of distance.")
 def in_row_order(points, query, k):
     return sorted(in_order(gaps_to(points, query))[:k])
@@ -182,3 +187,16 @@ def adds_up_the_gaps_and_sorts(points, query, k):
 )
 def one_distance_for_the_table(points, query, k):
     return np.argsort(np.sqrt(np.sum((points - query) ** 2)))[:k]
+
+
+@mistake(
+    "Your distance expects exactly two features, but there may be any number. "
+    "Loop over all of them, or subtract whole rows."
+)
+def two_features_only(points, query, k):
+    return in_order([math.hypot(p[0] - query[0], p[1] - query[1]) for p in points])[:k]
+
+
+@two_features_only.also
+def slices_off_two_features(points, query, k):
+    return in_order(gaps_to(points[:, :2], query[:2]))[:k]

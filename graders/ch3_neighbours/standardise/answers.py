@@ -136,6 +136,23 @@ def constant_column_zeroed(train, rows):
 
 
 @mistake(
+    "Every deviation below 1 becomes 1, but a small one such as 0.5 is fine to divide by. "
+    "Change a deviation only if it is 0."
+)
+def small_deviations_raised(train, rows):
+    return (rows - train.mean(axis=0)) / np.maximum(train.std(axis=0), 1)
+
+
+@mistake(
+    "When one column never varies, you divide every column by 1. "
+    "Change only that column's deviation, and let the others keep theirs."
+)
+def one_zero_resets_them_all(train, rows):
+    spread = train.std(axis=0)
+    return (rows - train.mean(axis=0)) / (spread if spread.all() else 1)
+
+
+@mistake(
     "There is one deviation for each column, and `if` cannot test them all at once. "
     "Loop over them, and change each 0 to 1."
 )

@@ -74,3 +74,11 @@ def rounded_to_three_places(actual, predicted):
 )
 def mistakes_cancel(actual, predicted):
     return 1 - abs(np.mean(actual - predicted))
+
+
+@mistake(
+    "The last answer is never counted. `range(len(actual))` already stops at the last index, "
+    "so do not take 1 off."
+)
+def skips_the_last(actual, predicted):
+    return np.sum(actual[:-1] == predicted[:-1]) / len(actual)

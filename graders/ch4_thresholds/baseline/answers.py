@@ -65,6 +65,11 @@ def tie_goes_to_the_first(train_labels, test_labels):
     return np.mean(test_labels == Counter(train_labels).most_common(1)[0][0])
 
 
+@tie_goes_to_one.also
+def tie_goes_to_the_last(train_labels, test_labels):
+    return np.mean(test_labels == Counter(train_labels[::-1]).most_common(1)[0][0])
+
+
 @mistake(
     "You always answer 0, but 1 may be the commonest label. Count the training labels to find out."
 )
@@ -98,3 +103,11 @@ def divides_by_the_wrong_length(train_labels, test_labels):
 @mistake("That is a percentage. Return the fraction, from 0 to 1, without multiplying by 100.")
 def percentage(train_labels, test_labels):
     return 100 * np.mean(test_labels == commonest(train_labels))
+
+
+@mistake(
+    "To choose your answer, you compare the 1s in training with half the length of the test. "
+    "Compare them with half the number of training labels."
+)
+def half_of_the_wrong_length(train_labels, test_labels):
+    return np.mean(test_labels == (np.sum(train_labels) > len(test_labels) / 2))

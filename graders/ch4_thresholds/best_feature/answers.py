@@ -43,8 +43,8 @@ def last_of_the_midpoints(rows, labels):
 
 
 @mistake(
-    "Your threshold is one value too high. It would be best for `value >= threshold`, but our "
-    "rule answers 0 for a value equal to the threshold. Count the mistakes with `>`."
+    "Your threshold is one value too high. A value equal to the threshold gets 0, so as you "
+    "count, use `>` to find the answers of 1 and `<=` for the answers of 0."
 )
 def at_least(rows, labels):
     return min(winners(rows, labels, np.greater_equal))[1:]

@@ -80,9 +80,9 @@ def sorting_in_place(values, labels):
 
 
 @mistake(
-    "Your threshold is one value too high. It would be best for `value >= threshold`, but our "
-    "rule answers 0 for a value equal to the threshold. Count the mistakes with `>`, and return "
-    "the very threshold that you counted with."
+    "Your threshold is one value too high. A value equal to the threshold gets 0, so as you "
+    "count, use `>` to find the answers of 1 and `<=` for the answers of 0. Then return the very "
+    "threshold that you counted with."
 )
 def at_least(values, labels):
     return min([*values, np.inf], key=lambda t: np.count_nonzero((values >= t) != labels))
@@ -168,7 +168,8 @@ def avoids_alarms(values, labels):
 
 @mistake(
     "Some of these values are equal, and a threshold cannot come between them: they all get the "
-    "same answer. For each candidate, compare every value with it, and count each one."
+    "same answer. Compare every value with each candidate: those above it get 1, and those at "
+    "or below it get 0."
 )
 def parts_equal_values(values, labels):
     ordered, counts = sweep(values, labels)

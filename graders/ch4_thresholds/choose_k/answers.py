@@ -134,3 +134,24 @@ def counts_right_answers(rows, labels, candidates, folds):
 def keeps_the_most_right(rows, labels, candidates, folds):
     best_k, mistakes = chosen(candidates, totals(rows, labels, candidates, folds))
     return best_k, len(rows) - np.array(mistakes)
+
+
+@mistake(
+    "Your totals are right, but they come in order of k. "
+    "Keep them in the order of `candidates`, without sorting it."
+)
+def sorts_the_candidates(rows, labels, candidates, folds):
+    return chosen(sorted(candidates), totals(rows, labels, sorted(candidates), folds))
+
+
+@mistake("You always deal three folds, as the lesson did. Use `folds` in place of the 3.")
+def always_three_folds(rows, labels, candidates, folds):
+    fewest_known = np.sum(dealt(rows, 3) != 0)
+    for k in candidates:
+        np.zeros(fewest_known)[k - 1]  # stops as the stub's model does when k is too large
+    return chosen(candidates, totals(rows, labels, candidates, 3))
+
+
+@mistake("You have both results, in the opposite order. Return `best_k, mistakes`.")
+def list_comes_first(rows, labels, candidates, folds):
+    return chosen(candidates, totals(rows, labels, candidates, folds))[::-1]

@@ -31,9 +31,9 @@ def with_a_loop(actual, predicted):
 
 @right_answer
 def spelling_out_the_keys(actual, predicted):
-    return Counter(
-        ("t" if a == p else "f") + ("p" if p else "n") for a, p in zip(actual, predicted)
-    )
+    counts = Counter(tp=0, fp=0, fn=0, tn=0)
+    counts.update(("t" if a == p else "f") + "np"[p] for a, p in zip(actual, predicted))
+    return counts
 
 
 @right_answer
@@ -95,6 +95,14 @@ def capital_keys(actual, predicted):
 
 
 @mistake(
+    "Your counts are right, but a kind that never turns up has no key. "
+    "Start with all four keys set to 0."
+)
+def zeros_left_out(actual, predicted):
+    return {key: count for key, count in tally("tn fp fn tp", actual, predicted).items() if count}
+
+
+@mistake(
     "`and` needs one True or False on each side, and an array holds many. "
     "Join array comparisons with `&`, each in its own brackets, or use a loop."
 )
@@ -127,6 +135,30 @@ def divides_by_zero(tp, fp, fn):
 @divides_by_zero.also
 def guards_only_precision(tp, fp, fn):
     return share(tp, tp + fp), tp / (tp + fn)
+
+
+@divides_by_zero.also
+def one_guard_for_both(tp, fp, fn):
+    return (tp / (tp + fp), tp / (tp + fn)) if tp + fp else (0.0, 0.0)
+
+
+@divides_by_zero.also
+def guards_only_all_zeros(tp, fp, fn):
+    return (tp / (tp + fp), tp / (tp + fn)) if tp + fp + fn else (0.0, 0.0)
+
+
+@mistake(
+    "You give 0 when `fp` or `fn` is 0, but having no mistakes of one kind is good news. "
+    "Give 0.0 only when the whole total that you divide by is 0.",
+    of="precision_recall",
+)
+def any_zero_gives_zero(tp, fp, fn):
+    return tp / (tp + fp) if fp else 0.0, tp / (tp + fn) if fn else 0.0
+
+
+@any_zero_gives_zero.also
+def no_false_alarms_gives_zeros(tp, fp, fn):
+    return (tp / (tp + fp), tp / (tp + fn)) if tp and fp else (0.0, 0.0)
 
 
 @mistake(

@@ -16,12 +16,15 @@ RATIOS = [
     (0, 0, 4, (0.0, 0.0)),
     (0, 2, 0, (0.0, 0.0)),
     (0, 0, 0, (0.0, 0.0)),
+    (3, 0, 1, (1.0, 0.75)),
+    (5, 0, 0, (1.0, 1.0)),
+    (0, 5, 0, (0.0, 0.0)),
 ]
 
 
 def test_counts(confusion):
     for actual, predicted, counts in COUNTS:
-        expect(confusion, np.array(actual), np.array(predicted)).counts(counts)
+        expect(confusion, np.array(actual), np.array(predicted)).equal_to(counts)
 
 
 def test_ratios(precision_recall):

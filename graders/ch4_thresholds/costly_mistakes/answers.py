@@ -60,11 +60,20 @@ def price_on_the_alarms_sorted(values, labels, miss_cost):
 
 
 @mistake(
-    "Your threshold is one value too high. It would be best for `value >= threshold`, but our "
-    "rule answers 0 for a value equal to the threshold. Work out the answers with `>`."
+    "Your threshold is one value too high. A value equal to the threshold gets 0, so find the "
+    "false alarms with `>`, and the misses with `<=`."
 )
 def at_least(values, labels, miss_cost):
     return cheapest(values, labels, 1, miss_cost, above=np.greater_equal)
+
+
+@at_least.also
+def an_equal_value_is_never_missed(values, labels, miss_cost):
+    def cost(threshold):
+        alarms = np.sum(values[labels == 0] > threshold)
+        return alarms + miss_cost * np.sum(values[labels == 1] < threshold)
+
+    return min([-np.inf, *sorted(values)], key=cost)
 
 
 @mistake(
@@ -82,9 +91,18 @@ def always_five(values, labels, miss_cost):
     return cheapest(values, labels, 1, 5)
 
 
-@mistake("The price of a miss loses its fraction: 2.5 acts like 2. Keep the costs as floats.")
+@mistake(
+    "Your costs seem to lose their fractions, so that 2.5 acts like 2. Keep them as floats, "
+    "without `int()`, rounding or an array of whole numbers."
+)
 def whole_costs(values, labels, miss_cost):
     return cheapest(values, labels, 1, int(miss_cost))
+
+
+@whole_costs.also
+def whole_totals(values, labels, miss_cost):
+    candidates = [-np.inf, *sorted(values)]
+    return candidates[costs(candidates, values, labels, 1, miss_cost).astype(int).argmin()]
 
 
 @mistake("That is the lowest cost. Return the threshold that earned it.")

@@ -39,6 +39,10 @@ def test_fractions(costly_mistakes, reference, rng):
         (3, 2, 0.5),
     ):
         expect_cheapest(costly_mistakes, reference, *trade_off(rng, misses, alarms), miss_cost)
+    # The best cost and the next best share their whole part: first the lower threshold wins, then
+    # the higher, so that dropping the fractions fails however ties are settled.
+    for labels, miss_cost in (([0, 1, 0, 1], 1.25), ([1, 0, 0, 1, 0, 1], 0.75)):
+        expect_cheapest(costly_mistakes, reference, spaced(rng, len(labels)), labels, miss_cost)
     near = (int(rng.integers(1000, 9000)) * 1000 + 371) / 1e7
     narrow = shuffled(rng, [-9, near, round(near + 2e-7, 7), 9], [0, 0, 1, 1])
     expect_cheapest(costly_mistakes, reference, *narrow, 1.5)

@@ -113,9 +113,18 @@ def tie_goes_to_one(train_values, train_labels, test_values, test_labels, learn)
     return result | {"baseline": np.mean(test_labels == (np.mean(train_labels) >= 0.5))}
 
 
-@mistake("A value equal to the threshold should get 0, and yours gets 1. Compare with `>`.")
+@mistake(
+    "A value equal to the threshold should get 0, and yours gets 1. "
+    "Compare with `>`, on both the training part and the test."
+)
 def at_least(train_values, train_labels, test_values, test_labels, learn):
     return report(train_values, train_labels, test_values, test_labels, learn, np.greater_equal)
+
+
+@at_least.also
+def at_least_on_the_test(train_values, train_labels, test_values, test_labels, learn):
+    arguments = train_values, train_labels, test_values, test_labels, learn
+    return report(*arguments) | {"test": report(*arguments, np.greater_equal)["test"]}
 
 
 @mistake(

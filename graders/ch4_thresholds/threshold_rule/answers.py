@@ -99,3 +99,19 @@ def overwrites_in_two_steps(values, threshold):
     values[values > threshold] = 1
     values[values <= threshold] = 0
     return values
+
+
+@mistake(
+    "You write answers in among the values, and a later step cannot tell which is which. "
+    "Make every comparison on the original `values`, and keep the answers apart from them."
+)
+def answers_mixed_with_values(values, threshold):
+    answers = values.copy()
+    answers[answers > threshold] = 1
+    answers[answers <= threshold] = 0
+    return answers
+
+
+@answers_mixed_with_values.also
+def zeroes_whatever_is_not_one(values, threshold):
+    return np.where(values > threshold, 1, values) == 1

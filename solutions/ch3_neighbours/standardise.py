@@ -72,7 +72,8 @@ def standardise(train: np.ndarray, rows: np.ndarray) -> np.ndarray:
     ### BEGIN SOLUTION
     means = np.mean(train, axis=0)
     deviations = np.std(train, axis=0)
-    deviations[deviations == 0] = 1
+    never_varies = np.all(train == train[0], axis=0)
+    deviations[never_varies] = 1
     return (rows - means) / deviations
     ### END SOLUTION
 
@@ -83,6 +84,6 @@ def standardise(train: np.ndarray, rows: np.ndarray) -> np.ndarray:
 # that varies ends up with a mean of 0 and a deviation of 1.
 #
 # Try next: print np.std([0.1, 0.1, 0.1]). A computer stores most fractions only
-# approximately, so it is not quite 0. What would that do here, and how else could
-# you tell that a column never varies?
+# approximately, so it is not quite 0. That is why this answer compares the values
+# themselves. What would happen to such a column if it tested `deviations == 0`?
 ### END SOLUTION

@@ -31,8 +31,7 @@ Write two functions.
 
 `confusion(actual, predicted)` takes two arrays of 0s and 1s, of the same
 length, with at least one label in each. Return a dict of the four counts, under
-the keys "tp", "fp", "fn" and "tn". All four keys must be there, even where a
-count is 0.
+the keys "tp", "fp", "fn" and "tn". Start each count at 0.
 
 `precision_recall(tp, fp, fn)` takes three counts, each 0 or more. Return
 `precision, recall` in that order, as fractions, without rounding them. If one

@@ -5,7 +5,7 @@ import numpy as np
 from firstfit.checks import mistake, right_answer
 
 EQUIVALENT = {
-    "deviations[deviations <= 0] = 1": "A deviation is never negative.",
+    "never_varies = np.all(train == train[ -1], axis=0)": "Any row will do to compare with.",
 }
 
 

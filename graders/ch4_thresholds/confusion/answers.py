@@ -31,9 +31,7 @@ def with_a_loop(actual, predicted):
 
 @right_answer
 def spelling_out_the_keys(actual, predicted):
-    counts = Counter(tp=0, fp=0, fn=0, tn=0)
-    counts.update(("t" if a == p else "f") + "np"[p] for a, p in zip(actual, predicted))
-    return counts
+    return Counter(("t" if a == p else "f") + "np"[p] for a, p in zip(actual, predicted))
 
 
 @right_answer
@@ -92,14 +90,6 @@ def returns_inside_the_loop(actual, predicted):
 @mistake('The counts are right, but the keys are in capitals. Use "tp", "fp", "fn" and "tn".')
 def capital_keys(actual, predicted):
     return tally("TN FP FN TP", actual, predicted)
-
-
-@mistake(
-    "Your counts are right, but a kind that never turns up has no key. "
-    "Start with all four keys set to 0."
-)
-def zeros_left_out(actual, predicted):
-    return {key: count for key, count in tally("tn fp fn tp", actual, predicted).items() if count}
 
 
 @mistake(

@@ -11,10 +11,10 @@ from ..samples import some_labels
 def test_the_four_counts(confusion, reference, rng):
     """Every answer is counted once, under the right key."""
     for actual, predicted in product([np.array([0, 0]), np.array([1, 1])], repeat=2):
-        expect(confusion, actual, predicted).equal_to(reference(actual, predicted))
+        expect(confusion, actual, predicted).counts(reference(actual, predicted))
     for size in [*sizes(1, 30), 569]:
         actual, predicted = some_labels(rng, size), some_labels(rng, size)
-        expect(confusion, actual, predicted).equal_to(reference(actual, predicted))
+        expect(confusion, actual, predicted).counts(reference(actual, predicted))
 
 
 @points(2)

@@ -24,7 +24,7 @@ RATIOS = [
 
 def test_counts(confusion):
     for actual, predicted, counts in COUNTS:
-        expect(confusion, np.array(actual), np.array(predicted)).equal_to(counts)
+        expect(confusion, np.array(actual), np.array(predicted)).counts(counts)
 
 
 def test_ratios(precision_recall):

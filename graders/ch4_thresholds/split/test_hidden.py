@@ -1,9 +1,9 @@
 import numpy as np
 
-from firstfit.checks import mixed_numbers, points, require, sizes, small_numbers
+from firstfit.checks import mixed_numbers, points, sizes, small_numbers
 
 from ..samples import labels_with, some_labels, some_tumours
-from .test_visible import expect_a_split, is_a_split, pairs
+from .test_visible import expect_a_split, require_seeded
 
 
 def distinct_rows(rng, count, columns):
@@ -43,19 +43,4 @@ def test_shuffled(split, rng):
 def test_seeds(split, rng):
     """The same seed gives the same split, and another seed gives another."""
     rows, labels = distinct_rows(rng, 40, 1), labels_with(rng, 20, 20)
-
-    def split_with(seed):
-        got = split(rows, labels, 15, seed)
-        is_a_split(got, rows, labels, 15)
-        return pairs(*got[:2]), pairs(*got[2:])
-
-    seed = any_seed(rng)
-    first = split_with(seed)
-    require(split_with(seed) == first, "The result changed.", "not_repeatable")
-    zero = split_with(0)
-    require(set(zero[1]) != set(first[1]), "The test rows are the same.", "ignores_the_seed")
-    require(split_with(0) == zero, "The result changed.", "zero_is_no_seed")
-    require(
-        set(split_with(seed + 1)[1]) != set(first[1]),
-        f"Seed {seed} hides the very same rows. Hand `seed` to the shuffle just as it is.",
-    )
+    require_seeded(split, rows, labels, any_seed(rng))

@@ -51,3 +51,24 @@ def test_examples(split):
         rows = np.array([[1.0 + i, 51.0 + i] for i in range(count)])[:, :columns]
         labels = np.array([0] * (count // 2) + [1] * (count - count // 2))
         expect_a_split(split, rows, labels, test_count, seed)
+
+
+def require_seeded(split, rows, labels, seed):
+    def split_with(seed):
+        got = split(rows, labels, 15, seed)
+        is_a_split(got, rows, labels, 15)
+        return pairs(*got[:2]), pairs(*got[2:])
+
+    first = split_with(seed)
+    require(split_with(seed) == first, "The result changed.", "not_repeatable")
+    zero = split_with(0)
+    require(set(zero[1]) != set(first[1]), "The test rows are the same.", "ignores_the_seed")
+    require(split_with(0) == zero, "The result changed.", "zero_is_no_seed")
+    require(
+        set(split_with(seed + 1)[1]) != set(first[1]),
+        f"Seed {seed} hides the very same rows. Hand `seed` to the shuffle just as it is.",
+    )
+
+
+def test_seeds(split):
+    require_seeded(split, np.arange(40.0).reshape(40, 1), np.arange(40) % 2, 7)

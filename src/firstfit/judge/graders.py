@@ -80,6 +80,11 @@ class Check:
             raise FirstfitError(f"{self.where}: {self.name} checks nothing.")
         return script
 
+    @property
+    def size(self) -> int:
+        """How many examples it counts as. A test that makes its own calls stands or falls whole."""
+        return len(self.script.cases) if self.script else 1
+
     def play(self, script: Script) -> None:
         code = self.test.__code__
         self.test(*(self._fixture(name, script) for name in code.co_varnames[: code.co_argcount]))
@@ -117,6 +122,4 @@ def load_checks(exercise: Exercise, seed: int, *, hidden: bool = True) -> list[C
             raise FirstfitError(f"{check.where}: a hidden check needs points above 0.")
         if hasattr(check.test, "pytestmark"):
             raise FirstfitError(f"{check.where}: graders take no pytest marks; use a loop.")
-        if check.script is None and not check.hidden:
-            raise FirstfitError(f"{check.where}: a visible check must use expect(...) alone.")
     return checks

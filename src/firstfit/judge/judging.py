@@ -80,14 +80,14 @@ class Judge:
             return result
         checks = [trier.check for trier in self.triers(exercise)]
         marks = _marks(exercise, checks, hearing.trials)
-        examples = [a for trial in hearing.trials if not trial.check.hidden for a in trial.attempts]
+        examples = [t for t in hearing.trials if not t.check.hidden]
         return msgspec.structs.replace(
             result,
             score=result.max_score if status == "passed" else round(sum(m.score for m in marks), 2),
             mistake=mistake,
             checks=marks,
-            examples_passed=sum(not attempt.complaint for attempt in examples),
-            examples=sum(len(c.script.cases) for c in checks if c.script and not c.hidden),
+            examples_passed=sum(trial.passes for trial in examples),
+            examples=sum(check.size for check in checks if not check.hidden),
             notes=tuple(notes),
         )
 

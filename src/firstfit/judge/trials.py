@@ -30,6 +30,12 @@ class Trial:
     attempts: list[Attempt]
     failure: Attempt | None  # the first
 
+    @property
+    def passes(self) -> int:
+        if self.check.script is None:
+            return int(self.failure is None)
+        return sum(not attempt.complaint for attempt in self.attempts)
+
 
 class Trier:
     def __init__(self, check: Check) -> None:

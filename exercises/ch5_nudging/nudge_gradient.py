@@ -47,7 +47,8 @@ Examples
 
 A dial that the cost ignores has a slope of 0:
 
->>> print(np.round(nudge_gradient(cost, np.array([-2.0, 1.0, 7.0])), 6).tolist())
+>>> three = np.array([-2.0, 1.0, 7.0])
+>>> print(np.round(nudge_gradient(cost, three), 6).tolist())
 [-3.0, -2.0, 0.0]
 """
 

@@ -2,6 +2,8 @@ import numpy as np
 
 from firstfit.checks import mistake, right_answer
 
+EQUIVALENT = {"dy = ys + mean_y": "The dx add up to 0, so shifting every dy changes no total."}
+
 
 def gaps(values):
     return values - values.mean()

@@ -110,6 +110,15 @@ def no_brackets_below(cost, w, rate, steps, nudge=0.01):
     return history_of(cost, w, rate * nudge**2, steps, nudge)
 
 
+@mistake("You nudge only upwards. Compare the cost a nudge above with the cost a nudge below.")
+def nudges_one_way(cost, w, rate, steps, nudge=0.01):
+    history = [w]
+    for _ in range(steps):
+        w = w - rate * (cost(w + nudge) - cost(w)) / nudge
+        history.append(w)
+    return history
+
+
 @mistake(
     "You use 0.01 even when the caller chooses another nudge. Use `nudge`, "
     "and pass it on if you call a function of your own."

@@ -27,8 +27,8 @@ def with_an_identity_matrix(cost, dials, nudge=0.01):
 
 
 @mistake(
-    "Every slope is 0, so your two costs come from the same settings. `other = dials` makes no "
-    "new array, and a nudge down then undoes the nudge up. Give each its own `dials.copy()`."
+    "Every slope is 0. The usual cause is two names for one array, as after `other = dials`, so "
+    "that the nudge down undoes the nudge up. Make each nudge on its own `dials.copy()`."
 )
 def two_names_for_one_array(cost, dials, nudge=0.01):
     return np.zeros(len(dials))
@@ -138,3 +138,8 @@ def nudges_one_way(cost, dials, nudge=0.01):
 @mistake("You use 0.01 even when the caller chooses another nudge. Use `nudge` in its place.")
 def ignores_the_nudge(cost, dials, nudge=0.01):
     return slopes_of(cost, dials, 0.01)
+
+
+@mistake("Your slopes are rounded. The examples round only for display, so leave that out.")
+def rounds(cost, dials, nudge=0.01):
+    return slopes_of(cost, dials, nudge).round(6)

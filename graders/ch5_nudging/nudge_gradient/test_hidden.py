@@ -1,3 +1,5 @@
+import numpy as np
+
 from firstfit.checks import expect, formula, points, sizes, small_numbers
 
 SEPARATE = formula("lambda dials: dials.dot(dials) - 3 * dials[0]")
@@ -29,6 +31,7 @@ def test_the_nudge(nudge_gradient, reference, rng):
     for size, nudge in zip(sizes(1, 5, 9), (0.5, 0.1, 2.0) * 3):
         dials = small_numbers(rng, size, -300, 300) / 100
         expect(nudge_gradient, CUBIC, dials, nudge).close_to(reference(CUBIC, dials, nudge))
+    expect(nudge_gradient, CUBIC, np.zeros(2), 0.0015).close_to([0.0015**2] * 2)
     for scale in (0.00001, 0.001, 1, 100):
         dials = (small_numbers(rng, 3, 11, 99) * scale).round(5)
         expect(nudge_gradient, CUBIC, dials).close_to(reference(CUBIC, dials))

@@ -2,7 +2,10 @@ import numpy as np
 
 from firstfit.checks import mistake, right_answer
 
-EQUIVALENT = {"if above <= below:": "The walk has already stopped if the two are equal."}
+EQUIVALENT = {
+    "if above <= below:": "The walk has already stopped if the two are equal.",
+    "continue": "Nothing has moved, so every later round stops at the same test.",
+}
 
 
 def walk(cost, w, steps, nudge, size=abs, stride=1, at_zero=True, on_tie=0):

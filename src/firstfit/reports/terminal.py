@@ -1,5 +1,6 @@
 """Results as text for a terminal. Colour is added here, and stripped where it is printed."""
 
+import re
 import shutil
 import textwrap
 
@@ -15,6 +16,7 @@ COLOURS: dict[Status, str | None] = {
 }
 _WIDEST, _NARROWEST = 88, 24
 _PRINTED_LINES = 10
+_CODE = re.compile(r"`[^`\n]*`")
 
 
 def width() -> int:
@@ -22,6 +24,8 @@ def width() -> int:
 
 
 def paragraph(text: str, columns: int, indent: str = "  ", hanging: str = "") -> str:
+    # A short `piece of code` stays on one line. A Result holds no NUL, so that can stand in.
+    text = _CODE.sub(lambda m: m[0].replace(" ", "\0") if len(m[0]) < columns / 2 else m[0], text)
     return "\n".join(
         textwrap.fill(
             line,
@@ -31,7 +35,7 @@ def paragraph(text: str, columns: int, indent: str = "  ", hanging: str = "") ->
             break_on_hyphens=False,
         )
         for line in text.split("\n")
-    )
+    ).replace("\0", " ")
 
 
 def headline(result: ExerciseResult, columns: int) -> str:

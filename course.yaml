@@ -793,3 +793,136 @@ chapters:
         answer: >-
           Nothing. Their slopes are always 0, so they stay where they started. A model cannot learn
           the effect of something that it has never seen.
+
+  - id: ch6_neurons
+    title: From one neuron to a network
+    lab: neurons
+    exercises:
+      - id: neuron
+        title: A neuron
+        points: 2
+        builds_on: [threshold_rule]
+        hints:
+          - A signal of 5 meets a volume of 0. How much of it reaches the total?
+          - Each signal has its own volume. The threshold is used once, on the finished total.
+          - >-
+            Multiply each signal by the volume in the same position and add up the results. Return
+            1 if that total is greater than the threshold, and 0 otherwise.
+        question: You double every volume, and the threshold too. Which answers change?
+        answer: >-
+          None. The total doubles, and so does the bar that it has to clear. Only the sizes of the
+          dials compared with each other matter.
+
+      - id: perceptron_update
+        title: Learning from one mistake
+        points: 3
+        builds_on: [neuron]
+        hints:
+          - The neuron stayed quiet when it should have fired. Should its threshold rise or fall?
+          - >-
+            The label minus the answer is 1, -1 or 0. Multiply each change by it, and all three
+            lines of the table come out right.
+          - >-
+            Find the answer with the old dials, and take it from the label to get the error. Add
+            rate times error times signal to each volume, in a new array. Take rate times error
+            off the threshold, once. Return both.
+        question: Why must the threshold be learned too? Think of an example whose signals are all 0.
+        answer: >-
+          Its total is 0 whatever the volumes are. If the neuron gets that example wrong, moving
+          the threshold is the only way to put it right.
+
+      - id: train_perceptron
+        title: What one neuron can learn
+        points: 3
+        builds_on: [perceptron_update]
+        hints:
+          - When the neuron meets the second row, which dials should it be using?
+          - >-
+            You need one loop inside another: passes outside, rows inside. The dials are set to
+            zero once, before both, and each correction builds on the last.
+          - >-
+            Make a zero volume for each column and a zero threshold. For each pass, and each row
+            with its label, find the answer and the error and correct the dials. Return them after
+            both loops have finished.
+        question: Starting from zeros, would a rate of 2 learn AND in fewer passes than a rate of 1?
+        answer: >-
+          No. Every volume and the threshold would be twice as large at every step, so the neuron
+          would give the same answers and make the same mistakes.
+
+      - id: forward
+        title: Soft neurons, in two layers
+        points: 3
+        builds_on: [linear_layer, neuron]
+        hints:
+          - The hidden neurons listen to the signals. What does the output neuron listen to?
+          - >-
+            Both layers do the same three things: multiply by the weights and add up, add the
+            bias, then squash. The first layer's results are the second layer's signals.
+          - >-
+            For each row of W1, multiply it by the signals, add up, add that row's bias and take
+            the sigmoid. Those are the hidden values. Do the same once more with them, W2 and B2.
+            Return the hidden values and that output.
+        question: Could the network still do XOR if the hidden layer had no sigmoid?
+        answer: >-
+          No. A weighted sum of weighted sums is just another weighted sum, so the network would
+          draw one straight line, like a single neuron. The bend in the sigmoid is what makes a
+          second layer worth having.
+
+      - id: backprop
+        title: Passing the blame backwards
+        points: 4
+        builds_on: [nudge_gradient, forward]
+        hints:
+          - Which of the lesson's four rules can you work out from the arguments alone?
+          - >-
+            Find the blames first: one number for the output, then one for each hidden neuron.
+            Two of the four things that you return are those blames, just as they are.
+          - >-
+            Rule 1 gives the output blame, which is B2's slope. Multiply it by each hidden value
+            for W2's slopes. Rule 2 gives each hidden neuron's blame, and those are B1's slopes.
+            Each row of W1's slopes is one hidden blame times all the signals.
+        question: >-
+          The target is 1 and the output is 0.001, about as wrong as it can be. Is the output's
+          blame large?
+        answer: >-
+          No, it is only about -0.002. The sigmoid is almost flat out there, so a nudge barely
+          moves the output. A neuron that is sure of itself learns slowly, which is one reason to
+          start with small weights and standardised signals.
+
+      - id: train_network
+        title: Training a network
+        points: 3
+        builds_on: [fit_matrix, train_perceptron, backprop]
+        hints:
+          - A dial's slope is positive, so turning it up raises the cost. Which way should it go?
+          - >-
+            These are the perceptron's two loops with a new correction inside. Each row needs
+            fresh slopes, from the dials that the row before left behind.
+          - >-
+            Unpack the network once, before the loops. For each pass, and each row with its label,
+            ask for the four slopes, and replace each of the four parts with itself minus the rate
+            times its slope. Return the four parts at the end.
+        question: The perceptron started with every dial at 0. Why not start a network that way?
+        answer: >-
+          Its hidden neurons would be identical, so they would get the same blame and stay
+          identical. They would all draw the same line, and one line cannot do XOR.
+
+      - id: diagnose
+        title: Tumours that you have never seen
+        points: 4
+        builds_on: [standardise, knn_many, honest_exam, train_perceptron, train_network]
+        hints:
+          - Which model of yours listens to all 30 columns? What must be done to them first?
+          - >-
+            There are three stages: put the columns on one scale, learn from the training rows,
+            and answer for each new row. Neighbours or a perceptron take the least code.
+          - >-
+            Find each training column's mean and deviation. In both tables, subtract those means
+            and divide by those deviations. Train a perceptron on the training rows for five
+            passes, and return its answer for each new row.
+        question: >-
+          You try twenty models on the same test rows and keep the best, which scores 99%. Should
+          you expect 99% on the next patients?
+        answer: >-
+          No, expect less. Choosing among models is learning too, and the winner was partly lucky
+          on those rows. An honest figure needs rows that played no part in any choice.

@@ -1,4 +1,4 @@
-"""Building, releasing and mending notebooks, and following a kernel. None of this needs nbgrader."""
+"""Building, releasing and mending notebooks, and following a kernel, all without nbgrader."""
 
 import ast
 import copy
@@ -285,3 +285,20 @@ def test_a_deleted_cell_no_longer_counts():
     history = followed(("a", STUB), ("scratch", RIGHT))
     history.forget(["scratch"])
     assert seen(history) == [(1, STUB)]
+
+
+def test_huge_outputs_are_left_unread_and_hide_no_source():
+    notebook = handed_in()
+    notebook["cells"][1]["outputs"] = "x" * 9 * 2**20
+    cells = cells_in(json.dumps(notebook).encode())
+    assert "outputs" not in cells[1]
+    assert mend(RELEASED, cells) == handed_in()
+
+
+def test_a_written_answer_keeps_its_pictures_and_web_links():
+    notebook = handed_in()
+    by_name(notebook)["why"] |= {
+        "source": "![plot](attachment:a.png) as in [this](https://example.org), since 1 < 2",
+        "attachments": {"a.png": {"image/png": "AAAA"}},
+    }
+    assert mend(RELEASED, notebook["cells"]) == notebook

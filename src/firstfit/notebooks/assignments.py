@@ -10,6 +10,7 @@ from typing import Any
 
 from firstfit.classroom import run_record
 from firstfit.classroom.marking import Marking
+from firstfit.classroom.review import undecided
 from firstfit.course import Course, load_course
 from firstfit.errors import FirstfitError
 from firstfit.judge.graders import course_module
@@ -44,8 +45,9 @@ class Paper:
         """The notebook with its marks, and the exercises that could not be judged."""
         work, cells = read_work(expected, self.others, self.marking.course, self.marking.exercises)
         result = self.marking.mark(self.judge, work)
-        broke_down = {exercise.id for exercise in result.exercises if not exercise.fingerprint}
-        return with_feedback(mend(self.released, cells), result), broke_down | set(work.refused)
+        # A result that is not to be kept, such as a stall on the wall clock, has no fingerprint.
+        doubtful = {e.id for e in result.exercises if not e.fingerprint} | set(undecided(result))
+        return with_feedback(mend(self.released, cells), result), doubtful
 
 
 def open_papers(

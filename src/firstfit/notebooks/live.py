@@ -129,8 +129,8 @@ def _judge(archive: bytes) -> Judge:
 
 def _no_checks(what: str) -> FirstfitError:
     return FirstfitError(
-        f"The file for {what} is not in {_folder()}. Its name ends in {CHECKS_SUFFIX}, and it came "
-        "with this notebook. Put the two in one folder, then run this cell again."
+        f"The file for {what} came with this notebook, and ends in {CHECKS_SUFFIX}.\n"
+        f"It is not in {_folder()}.\nPut it there, then run this cell again."
     )
 
 

@@ -4,28 +4,55 @@ This is for the people who read it in the formgrader and in feedback. Marks neve
 judge reads the student's own file. Of that file only text is kept, and none of it can act as HTML.
 """
 
+import codecs
+import contextlib
 import json
 import re
+from typing import Annotated
 
+import msgspec
+
+from firstfit.manifest import MIB
 from firstfit.notebooks.cells import ANSWER, Json, name_of, new_cell, part, role, text_of
 
 _MISSING = "This cell was missing from the hand-in. Look for the answer in the cells around it."
 _SAVED = "[Output as the student saved it; the notebook was not run.]\n"
-_MOST_CELLS, _MOST_CHARACTERS = 2000, 100_000
+_MOST_CELLS, _MOST_BYTES, _MOST_PRINTED = 10_000, 8 * MIB, 100_000
+_NULL = msgspec.Raw(b"null")
 _DEFINES = re.compile(r"^def (\w+)", re.M)
 _BASE64 = re.compile(r"[A-Za-z0-9+/=\s]+")
-_MARKUP = re.compile(r"<(?=[A-Za-z/!?])|(?<=\])(?=[(:]\s*(?!https?:|attachment:|#)[^\s)]*[:&])")
+_MARKUP = re.compile(r"<(?=[A-Za-z/!?])|\](?=:|\((?!https?://)([^)]{0,200}))")
 _WORD_JOINER = "\u2060"  # unseen, and the end of any tag or link that it interrupts
 
 
+class _Cell(msgspec.Struct, gc=False):
+    cell_type: msgspec.Raw = _NULL
+    id: msgspec.Raw = _NULL
+    source: msgspec.Raw = _NULL
+    metadata: msgspec.Raw = _NULL
+    attachments: msgspec.Raw = _NULL
+    outputs: msgspec.Raw = _NULL
+
+
+class _Notebook(msgspec.Struct):
+    cells: Annotated[list[_Cell], msgspec.Meta(max_length=_MOST_CELLS)]
+
+
 def cells_in(data: bytes) -> list[Json]:
-    """Whatever can be made out. Why a file cannot be read is for the intake to say."""
+    """The parts that fit in memory, sources first. Why a file is unreadable is for the intake."""
     try:
-        cells = part(json.loads(data), "cells")
-    except (ValueError, RecursionError):
+        found = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=_Notebook).cells
+    except (msgspec.DecodeError, ValueError, RecursionError):
         return []
-    found = cells[:_MOST_CELLS] if isinstance(cells, list) else []
-    return [cell for cell in found if isinstance(cell, dict)]
+    cells: list[Json] = [{} for _ in found]
+    room = _MOST_BYTES
+    for key in _Cell.__struct_fields__:
+        for cell, raw in zip(cells, found, strict=True):
+            if len(value := getattr(raw, key)) <= room:
+                room -= len(value)
+                with contextlib.suppress(ValueError, RecursionError):
+                    cell[key] = json.loads(bytes(value))
+    return cells
 
 
 def mend(released: Json, theirs: list[Json]) -> Json:
@@ -96,15 +123,15 @@ def _answered(model: Json, cell: Json, index: int) -> Json:
 
 
 def _as_text(cell: Json, index: int) -> Json:
-    text, id = text_of(cell.get("source"))[:_MOST_CHARACTERS], f"student-{index + 1}"
+    text, id = text_of(cell.get("source")), f"student-{index + 1}"
     if cell.get("cell_type") == "code":
         return new_cell("code", id, text)
-    made = new_cell("markdown", id, _MARKUP.sub(rf"\g<0>{_WORD_JOINER}", text))
-    if isinstance(attached := cell.get("attachments"), dict):
-        made["attachments"] = {
-            text_of(name): images for name in attached if (images := _images(attached[name]))
-        }
-    return made
+    attached = cell["attachments"] if isinstance(cell.get("attachments"), dict) else {}
+    pictures = {text_of(name): images for name in attached if (images := _images(attached[name]))}
+    # nbconvert gives up on a whole page that refers to a picture which is not attached.
+    sound = {f"attachment:{name}" for name in pictures}
+    text = _MARKUP.sub(lambda m: m[0] if m[1] in sound else m[0] + _WORD_JOINER, text)
+    return new_cell("markdown", id, text) | ({"attachments": pictures} if pictures else {})
 
 
 def _saved_outputs(cell: Json) -> list[Json]:
@@ -117,7 +144,7 @@ def _saved_outputs(cell: Json) -> list[Json]:
             pictures.append({"output_type": "display_data", "data": images, "metadata": {}})
     if not any(texts) and not pictures:
         return []
-    text = _SAVED + "\n".join(filter(None, texts))[:_MOST_CHARACTERS]
+    text = _SAVED + "\n".join(filter(None, texts))[:_MOST_PRINTED]
     return [{"output_type": "stream", "name": "stdout", "text": text}, *pictures]
 
 

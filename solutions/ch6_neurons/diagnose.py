@@ -7,8 +7,8 @@ Here is how the course's models do on the tumour data, on average, when they
 learn from three quarters of the rows and are examined on the rest:
 
     always answer "benign"                 about 63%
-    one threshold on the best column       about 91%
-    the 5 nearest neighbours               about 97%
+    one threshold on the best column       about 90%
+    the 5 nearest neighbours               about 96.5%
     a network with four hidden neurons     about 97.5%
 
 The last two listen to all 30 measurements, and so does a perceptron. Any of the

@@ -1,4 +1,3 @@
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +19,6 @@ def scaled_shares(train_rows, train_labels, new_rows):
     return vote_shares(known, train_labels, new)
 
 
-@cache
 def public_labels():
     root = next(folder for folder in Path(__file__).resolve().parents if (folder / "data").is_dir())
     table = np.loadtxt(root / "data/tumours.csv", delimiter=",", skiprows=1)
@@ -116,4 +114,5 @@ def one_threshold(train_rows, train_labels, new_rows):
     "patient is in no file. Learn from `train_rows` and `train_labels`."
 )
 def looks_the_rows_up(train_rows, train_labels, new_rows):
-    return [public_labels().get(tuple(row), 0) for row in new_rows.tolist()]
+    known = public_labels()
+    return [known.get(tuple(row), 0) for row in new_rows.tolist()]

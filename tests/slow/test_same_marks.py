@@ -1,0 +1,129 @@
+"""The same answers get the same marks through every entrance, though each has its own seed."""
+
+import json
+import re
+from functools import partial
+
+import pytest
+from junitparser import Properties
+
+from firstfit.notebooks.cells import CHECK
+from tests.courses import CORE, FIRSTFIT, PYTEST, copy_course, run
+from tests.slow.answers import ANSWERS, MARKS, write_answers
+from tests.slow.gradescope import as_root, build_image
+from tests.slow.installing import succeed
+from tests.slow.pipelines import commit, git_server, mark_class
+from tests.slow.test_nbgrader import answered, classroom
+from tests.test_ci_reports import REPORTS, cases_in, in_actions
+
+
+def scores(path, key="exercises"):
+    return [exercise["score"] for exercise in json.loads(path.read_bytes())[key]]
+
+
+def class_scores(out):
+    return {name: scores(out / "students" / name / "results.json") for name in ANSWERS}
+
+
+def by_pytest(folder):
+    """It shows checks, not points. In `core`, each check that `partly` passes is worth one."""
+    marks = {}
+    for name, answers in ANSWERS.items():
+        course = write_answers(copy_course(folder / name).root, answers)
+        run(PYTEST, "--junitxml=pytest.xml", cwd=course)
+        marks[name] = [
+            3 if case.is_passed else sum(map(int, re.findall(r"\((\d) of 3 checks", text(case))))
+            for case in cases_in(course / "pytest.xml").values()
+        ]
+    return marks
+
+
+def text(case):
+    return case.result[0].text
+
+
+def by_command(words, read, folder):
+    marks = {}
+    for name, answers in ANSWERS.items():
+        course = write_answers(copy_course(folder / name).root, answers)
+        in_actions(course, *words, "--course=.", *REPORTS)
+        marks[name] = read(course)
+    return marks
+
+
+def junit(folder):
+    cases = cases_in(folder / "junit.xml").values()
+    return [float({p.name: p.value for p in case.child(Properties)}["score"]) for case in cases]
+
+
+def gradescope(folder):
+    return scores(folder / "gradescope.json", "tests")
+
+
+def summary(folder):
+    rows = re.findall(r"^\| .*\((\S+) of 3 points", (folder / "summary.md").read_text(), re.M)
+    return list(map(float, rows))
+
+
+def results(folder):
+    return scores(folder / "firstfit-results/results.json")
+
+
+def by_grade_class(folder):
+    for name, answers in ANSWERS.items():
+        write_answers(folder / "class" / name, answers)
+    succeed(FIRSTFIT, "grade-class", "class", "--assignment=core", "--out=out", cwd=folder)
+    return class_scores(folder / "out")
+
+
+def by_nbgrader(folder):
+    room = classroom(folder, "--assignment=core")
+    room("generate_assignment", "core")
+    for name, answers in ANSWERS.items():
+        room.hand_in(name, "core", answered(room.notebook("release", "core"), **answers))
+    room("autograde", "core")
+    with room.gradebook() as book:
+        return {
+            name: [book.find_grade(CHECK + id, "core", "core", name).score for id in CORE]
+            for name in ANSWERS
+        }
+
+
+def by_the_action(folder):
+    for name, answers in ANSWERS.items():
+        commit(write_answers(folder / f"class/{name}.git", answers))
+    with git_server(folder) as (url, _):
+        job = mark_class(folder, url, "".join(f"{name} class/{name}\n" for name in ANSWERS))
+    assert job.status == 0, job.log
+    return class_scores(job.workspace / "firstfit-results")
+
+
+def by_the_gradescope_zip(folder):
+    image = build_image(folder.parent, "3.10")
+    return {
+        name: [t["score"] for t in image.grade(partial(write_answers, answers=answers))["tests"]]
+        for name, answers in ANSWERS.items()
+    }
+
+
+CHECKING, GRADING = partial(by_command, ["check"]), partial(by_command, ["grade", "exercises"])
+ENTRANCES = [
+    pytest.param(by_pytest, id="pytest"),
+    *(
+        pytest.param(partial(CHECKING, r), id=f"check {r.__name__}")
+        for r in (junit, gradescope, summary)
+    ),
+    *(
+        pytest.param(partial(GRADING, r), id=f"grade {r.__name__}")
+        for r in (results, junit, gradescope, summary)
+    ),
+    by_grade_class,
+    by_nbgrader,
+    by_the_action,
+    pytest.param(by_the_gradescope_zip, marks=as_root),
+]
+
+
+@pytest.mark.parametrize("entrance", ENTRANCES)
+def test_the_same_answers_get_the_same_marks(entrance, tmp_path):
+    assert entrance(tmp_path) == MARKS

@@ -13,6 +13,7 @@ INK, GREY, PALE_BLUE, PALE_ORANGE = "#1c2733", "#8795a3", "#c9e2f2", "#fbe3b5"
 BLANK = "?"
 _FAR = 1e4  # well off every chart, yet near enough for a browser to draw a line to
 _LEGEND = {"orientation": "h", "y": 1.02, "yanchor": "bottom", "bgcolor": "rgba(0,0,0,0)"}
+_LEGEND |= {"x": 0.5, "xanchor": "center"}
 _LEGEND |= {"traceorder": "normal", "itemclick": False, "itemdoubleclick": False}
 _AXIS = {"fixedrange": True, "automargin": True, "zeroline": False, "gridcolor": "#e9edf1"}
 _AXIS |= {"showline": True, "mirror": True, "linecolor": "#c3ccd5", "ticks": "outside"}
@@ -88,9 +89,9 @@ def shading(xs, ys, rows, smooth=False):
     return _trace("", xs, ys, type="heatmap", z=z, zsmooth=smooth and "best", **style)
 
 
-def contours(xs, ys, rows, levels, **style):
+def contours(xs, ys, rows, levels, colouring, **style):
     """`levels` is the first level, the last, and the gap between two."""
-    steps = dict(zip(("start", "end", "size"), levels)) | style.pop("contours", {})
+    steps = dict(zip(("start", "end", "size"), levels)) | {"coloring": colouring}
     z = np.clip(rows, -_FAR, _FAR).round(3)
     return _trace("", xs, ys, type="contour", z=z, contours=steps, **style)
 

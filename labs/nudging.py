@@ -44,6 +44,7 @@ def landscape():
         INTERCEPTS,
         np.log10(height(*np.meshgrid(SLOPES, INTERCEPTS))),
         (-1.5, 1.5, 0.25),
+        "fill",
         colorscale=[[0, "#ffffff"], [1, "#6fadd6"]],
         line={"color": "#ffffff", "width": 0.7},
         colorbar=key,

@@ -1,6 +1,6 @@
 """Labs: pages drawn from the learner's own functions. A lab is a file in the course's labs/."""
 
-from firstfit.labs.asking import Yours, as_numbers
+from firstfit.labs.asking import Given, Yours, as_numbers
 from firstfit.labs.page import in_frame, lab_html
 from firstfit.labs.parts import Box, Button, Chart, Choice, Lab, Prompt, Scene, Slider, View
 
@@ -9,6 +9,7 @@ __all__ = [
     "Button",
     "Chart",
     "Choice",
+    "Given",
     "Lab",
     "Prompt",
     "Scene",

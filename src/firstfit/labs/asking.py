@@ -13,13 +13,14 @@ from firstfit.judge.cases import Script
 from firstfit.judge.program import Program
 from firstfit.judge.showing import show
 from firstfit.result import Feedback, printable
-from firstfit.submission import Submission
+from firstfit.submission import Cell, Source, Submission
 from firstfit.worker import wire
 from firstfit.workers import Workers
 
 T = TypeVar("T")
 Calls = Iterable[tuple[Any, ...]]
 _ROOM = 80  # characters for an odd value
+_JOINING = "<lab>"
 _RETURN_IT = "Make sure that every way through it ends with `return` and the answer."
 _REREAD = "Read again what the task asks it to return, and try it on the task's examples."
 
@@ -27,6 +28,17 @@ _REREAD = "Read again what the task asks it to return, and try it on the task's 
 @dataclass
 class _CannotRun(Exception):
     fault: Feedback
+
+
+@dataclass(frozen=True)
+class Given:
+    """A first argument that is built from other functions of the learner's, inside their worker.
+
+    `source` defines a function called `given`, which may call those in `uses` by name.
+    """
+
+    source: str
+    uses: tuple["Yours", ...]
 
 
 @dataclass(eq=False)
@@ -64,15 +76,18 @@ class Yours:
         wanted = " or ".join(map(show, options)) if len(options) < 4 else "one of those offered"
         return self.values(calls, wanted, lambda value: options[options.index(value)])
 
-    def values(self, calls: Calls, wanted: str, read: Callable[[Any], T]) -> list[T | None]:
+    def values(
+        self, calls: Calls, wanted: str, read: Callable[[Any], T], given: Given | None = None
+    ) -> list[T | None]:
         """For each call, `read` of what it returned, or None if `read` raises an exception."""
         calls = list(calls)
         answers: list[T | None] = [None] * len(calls)
         ready = [i for i, call in enumerate(calls) if not any(map(_is_blank, call))]
-        if self._gave_up or not self.written or not ready:
+        usable = not given or all(part.written and not part.fault for part in given.uses)
+        if self._gave_up or not (self.written and ready and usable):
             return answers
         try:
-            program = self._program()
+            program = self._joined(given) if given else self._program()
             outcomes = self._outcomes(program, [calls[i] for i in ready])
         except _CannotRun as stop:
             # Remembered, so that an endless loop is waited for only once.
@@ -96,6 +111,16 @@ class Yours:
         if program.broken:
             raise _CannotRun(accidents.syntax_error(program, program.broken))
         return program
+
+    def _joined(self, given: Given) -> Program:
+        """A small file that imports the learner's, as a script of their own would."""
+        exercise, work = self._program().exercise, self.submission
+        lines = [f"from {f.exercise.id} import {f.name}" for f in given.uses if f.exercise]
+        lines += [f"from {exercise.id} import {self.name} as _own", given.source]
+        lines += [f"def {self.name}(*arguments): return _own(given, *arguments)"]
+        answers = {exercise.id: Source(_JOINING, (Cell("\n".join(lines)),))}
+        modules = work.modules | work.answers
+        return Program(exercise, Submission(answers, modules=modules, folder=work.folder))
 
     def _outcomes(self, program: Program, calls: Calls) -> list[wire.Outcome]:
         script = Script()
@@ -128,7 +153,9 @@ class Yours:
         return self._fault(program, evidence, _RETURN_IT if value is None else _REREAD, None)
 
     def _fault(self, program: Program, did: str, advice: str, spot: wire.Spot | None) -> Feedback:
-        where = program.place_of(spot) or program.place_of_function(self.name)
+        where = program.place_of(spot)
+        if where is None or where.file == _JOINING:
+            where = self._program().place_of_function(self.name)
         return Feedback("", f"Your `{self.name}` {did.rstrip('.')}.", advice, where)
 
 

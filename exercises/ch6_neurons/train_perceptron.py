@@ -63,6 +63,6 @@ import numpy as np
 def train_perceptron(
     rows: np.ndarray, labels: np.ndarray, rate: float, passes: int
 ) -> tuple[np.ndarray, float]:
-    """The volumes and the threshold after this many passes over the examples."""
+    """The volumes and the threshold after this many passes."""
     # YOUR CODE HERE
     raise NotImplementedError

@@ -63,7 +63,7 @@ import numpy as np
 def train_perceptron(
     rows: np.ndarray, labels: np.ndarray, rate: float, passes: int
 ) -> tuple[np.ndarray, float]:
-    """The volumes and the threshold after this many passes over the examples."""
+    """The volumes and the threshold after this many passes."""
     ### BEGIN SOLUTION
     volumes, threshold = np.zeros(rows.shape[1]), 0.0
     for _ in range(passes):

@@ -83,7 +83,7 @@ def bars(name, xs, heights, colour, pattern=""):
 
 def shading(xs, ys, rows, smooth=False):
     """Pale blue for 0 and pale orange for 1. `rows` has a row for each y."""
-    scale = [[0, PALE_BLUE], [0.5, "#ffffff"], [1, PALE_ORANGE]]
+    scale = [[0, PALE_BLUE], [0.49, "#e6f1f9"], [0.51, "#fdf1d8"], [1, PALE_ORANGE]]
     style = {"colorscale": scale, "zmin": 0, "zmax": 1, "showscale": False}
     z = np.clip(rows, -_FAR, _FAR).round(3)
     return _trace("", xs, ys, type="heatmap", z=z, zsmooth=smooth and "best", **style)

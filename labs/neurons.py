@@ -74,7 +74,8 @@ def one_neuron(neuron):
     """One neuron, by hand
 
     Two switches feed a neuron, which should light a lamp. Turn its three dials until all four
-    corners are right. Orange is where it fires, even for switches that are part way on.
+    corners are right. Each square of the map is one test, and is orange if the neuron fired.
+    On the dashed line, the total equals the threshold.
     """
     steps = np.linspace(-0.25, 1.25, 7)
     places = grid(steps)

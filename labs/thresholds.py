@@ -50,7 +50,7 @@ def the_threshold(data, threshold_rule, accuracy, baseline, best_threshold):
     """
     table = np.loadtxt(data / "tumours.csv", delimiter=",", skiprows=1)
     radii, labels = table[:, 0], table[:, -1].astype(int)
-    test = np.arange(len(table)) % 4 == 3
+    test = np.arange(len(table)) % 4 == 2
     train = ~test
     # Spread each row out, so that tumours of one size do not hide each other.
     heights = labels + 2.3 * train + np.random.default_rng(0).uniform(-0.36, 0.36, len(table))
@@ -116,17 +116,17 @@ LAB = Lab(
         Prompt(
             'Slide all the way right, and the rule says "benign" to everybody. What will its test '
             "accuracy be?",
-            "65.5%, just the same as the baseline. Most tumours are benign, so a rule that has "
+            "63.4%, just the same as the baseline. Most tumours are benign, so a rule that has "
             "learned nothing is still right more often than not.",
         ),
         Prompt(
             "Where will the best threshold be? Set your guess, then press Learn. Did you beat it?",
-            "It is close to 15. Nothing can beat it on the training tumours, since the search "
+            "It is a little over 15. Nothing can beat it on the training tumours, since the search "
             "tried every rule there is.",
         ),
         Prompt(
             "Will the learned threshold also be the very best one for the test tumours?",
-            "Not quite: the green curve peaks elsewhere. But choosing that peak would be "
+            "No: the dashed test curve peaks elsewhere. But choosing that peak would be "
             "cheating, because the test would no longer be unseen.",
         ),
     ],

@@ -116,8 +116,8 @@ def test_what_the_neighbours_prompts_say_is_true():
 def test_what_the_thresholds_prompts_say_is_true():
     [panel] = finished("thresholds")
     [learned] = panel.learned
-    assert panel.readouts("29.00")[1:] == ["65.5%", "65.5%"]
-    assert round(float(learned)) == 15
+    assert panel.readouts("29.00")[1:] == ["63.4%", "63.4%"]
+    assert 15 < float(learned) < 15.5
     training, test = zip(*(panel.readouts(word)[:2] for word in panel.controls[0]), strict=True)
     assert panel.readouts(learned)[0] == max(training)
     assert panel.readouts(learned)[1] < max(test)

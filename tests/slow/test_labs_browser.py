@@ -127,7 +127,7 @@ def test_neighbours(show):
 def test_thresholds(show):
     [panel] = show("thresholds")
     table = np.loadtxt(ROOT / "data/tumours.csv", delimiter=",", skiprows=1)
-    test, train = table[3::4], np.delete(table, np.s_[3::4], axis=0)
+    test, train = table[2::4], np.delete(table, np.s_[2::4], axis=0)
 
     def exam(learn):
         parts = (part[:, column] for part in (train, test) for column in (0, -1))

@@ -5,6 +5,7 @@ import copy
 from functools import cache
 
 from firstfit.course import ANSWERS, Exercise
+from firstfit.judge.diagnosis import answers_of
 from firstfit.judge.known_answers import Function, KnownAnswer
 from firstfit.judge.statements import needed_for, statements_of
 from firstfit.submission import Cell, Source, Submission
@@ -22,8 +23,9 @@ def answer_file(exercise: Exercise, answer: KnownAnswer, form: Function) -> str:
         for node in ast.parse(exercise.original_text).body
         if not (isinstance(node, ast.FunctionDef) and node.name == answer.of)
     ]
+    known = {f.__name__ for other in answers_of(exercise) for f in other.forms}
     for node in ast.parse((exercise.graders / ANSWERS).read_bytes()).body:
-        if not (isinstance(node, ast.FunctionDef) and node.decorator_list):
+        if not (isinstance(node, ast.FunctionDef) and node.decorator_list and node.name in known):
             kept.append(node)
         elif node.decorator_list[0].lineno == form.__code__.co_firstlineno:
             replacement = copy.copy(node)

@@ -4,8 +4,10 @@
 worker gets a check's cases in one message.
 """
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
@@ -107,6 +109,12 @@ class Case:
             return complaint.with_traceback(None)
         except Exception:  # a value so odd that the property could not be worked out
             return Complaint()
+
+    @cached_property
+    def key(self) -> str:
+        """The same on any platform, though NumPy's whole numbers differ in width between them."""
+        call = listed(msgspec.structs.astuple(_decode_call(self.call)))
+        return hashlib.sha256(ascii(call).encode()).hexdigest()[:16]
 
     def __str__(self) -> str:
         call = _decode_call(self.call)

@@ -1,6 +1,5 @@
 """Naming a learner's mistake, by finding the known one that gives the same results."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -73,7 +72,7 @@ def record_mistakes(exercise: Exercise, checks: list[Check], settings: Settings)
         if answer.advice is not None:
             calls = [case for s in scripts for case in s.cases if case.function == answer.of]
             replays = [_running(answer, form, settings) for form in answer.forms]
-            forms = [{_key(case): replay(case) or b"" for case in calls} for replay in replays]
+            forms = [{case.key: replay(case) or b"" for case in calls} for replay in replays]
             mistakes.append(RecordedMistake(answer.name, answer.advice, str(answer.of), forms))
     return msgspec.json.encode(Recording(FORMAT, mistakes))
 
@@ -86,13 +85,8 @@ def _read_recording(exercise: Exercise) -> Recording:
         raise FirstfitError(f"{path} is damaged ({error}). Copy it from a new handout.") from None
 
 
-def _key(case: Case) -> str:
-    # The call as it is shown, since NumPy's whole numbers differ in width between platforms.
-    return hashlib.sha256(str(case).encode()).hexdigest()[:16]
-
-
 def _recorded(replies: dict[str, bytes]) -> Replay:
-    return lambda case: replies.get(_key(case))
+    return lambda case: replies.get(case.key)
 
 
 def _running(answer: KnownAnswer, form: Function, settings: Settings) -> Replay:

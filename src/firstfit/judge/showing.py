@@ -10,6 +10,7 @@ from firstfit.result import printable
 from firstfit.worker.values import Opaque
 
 _ROOM = 400  # characters for one value
+_LARGEST_TABLE = 100  # numbers; nobody works a larger one by hand
 _DEEPEST = 6
 
 
@@ -37,6 +38,8 @@ def show(value: Any, room: int = _ROOM, *, digits: int = 10, depth: int = 0) -> 
             return printable(repr(value[:_ROOM])) + ("..." if len(value) > _ROOM else "")
         case float():
             return repr(float(f"{value:.{digits}g}")) if math.isfinite(value) else repr(value)
+        case np.ndarray() if value.ndim > 1 and value.size > _LARGEST_TABLE:
+            return f"<an array of shape {value.shape}>"
         case np.ndarray():
             corner = value[(slice(_ROOM // 2),) * value.ndim] if value.ndim else value
             return f"np.array({show(corner.tolist(), room, digits=digits, depth=depth)})"

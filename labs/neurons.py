@@ -40,7 +40,8 @@ SLOPES_OF = """
 import numpy as np
 
 def given(X, target, W1, B1, W2, B2):
-    hidden, output = forward(X, W1, B1, W2, B2)
+    X, W1, B1, W2 = (np.array(part, float) for part in (X, W1, B1, W2))
+    hidden, output = forward(X, W1, B1, W2, float(B2))
     *slopes, last = backprop(X, target, np.array(hidden, float), np.asarray(output).item(), W2)
     return *(np.array(part, float) for part in slopes), np.asarray(last).item()
 """
@@ -145,10 +146,11 @@ def trained(forward, backprop, train_network):
     backprop.values(
         [(CORNERS[1], 1, *(layers or [None]), START[2])], f"slopes for {DIALS}", dials_in
     )
-    level = formula("lambda X, target, W1, B1, W2, B2: (0 * W1, 0 * B1, 0 * W2, 0.0)")
+    level = formula("lambda X, target, W1, B1, W2, B2: (*map(np.zeros_like, (W1, B1, W2)), 0.0)")
     train_network.values([(level, *task, 1)], DIALS, dials_in)
     slopes_of = Given(SLOPES_OF, (forward, backprop))
-    return train_network.values([(*task, n) for n in PASSES], DIALS, dials_in, slopes_of)
+    wanted = f"{DIALS}. It was using your `forward` and `backprop`, so check those first"
+    return train_network.values([(*task, n) for n in PASSES], wanted, dials_in, slopes_of)
 
 
 def the_network(forward, backprop, train_network):

@@ -11,10 +11,11 @@ from functools import cache
 import msgspec
 import pytest
 
-from firstfit.authoring.answer_files import submission_of
+from firstfit.authoring.answer_files import answer_file, submission_of
 from firstfit.commands.lab import solutions
 from firstfit.course import load_course
 from firstfit.errors import FirstfitError
+from firstfit.judge.diagnosis import answers_of
 from firstfit.labs import in_frame, lab_html
 from firstfit.releases.handout import handout
 from firstfit.releases.layout import write_new
@@ -212,6 +213,16 @@ def test_a_fault_in_one_part_of_training_is_traced_to_that_part(body, said):
     text = f"import numpy as np\ndef backprop(X, target, hidden, output, W2):\n    {body}"
     work = with_answers(backprop=text, neuron="")
     assert said in panels_of(lab_html(COURSE, "neurons", work))[1].text
+
+
+def test_right_answers_that_work_in_lists_train_the_same_network():
+    texts = {}
+    for exercise in COURSE.select(["forward", "backprop", "train_network"]):
+        answer = next(a for a in answers_of(exercise) if a.advice is None and a.of == exercise.id)
+        texts[exercise.id] = answer_file(exercise, answer, answer.forms[0])
+    assert "tolist" in texts["train_network"]
+    network = panels_of(lab_html(COURSE, "neurons", with_answers(**texts, neuron="")))[1]
+    assert network.readouts("150") == finished("neurons")[1].readouts("150")
 
 
 def test_the_network_trains_from_the_cells_of_a_notebook():

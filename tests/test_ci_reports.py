@@ -193,16 +193,16 @@ def test_the_gradescope_zip_is_never_put_in_a_handout(course, tmp_path):
 @pytest.mark.parametrize(
     "text",
     [
-        "ana class/ml.1",
-        '\ufeff# id, repository\r\n\r\n"ana","class/ml.1"\r\n,\r\n',
-        "ana;https://git.example/class/ml.1.git  # late\n",
-        " ana\thttps://git.example/class/ml.1/\r",
+        "zoe\u0308 class/ml.1",
+        '\ufeff# id, repository\r\n\r\n"zoë","class/ml.1"\r\n,\r\n',
+        "zoë;https://git.example/class/ml.1.git  # late\n",
+        " zoë\thttps://git.example/class/ml.1/\r",
     ],
 )
 def test_a_list_of_repositories_as_people_save_it(tmp_path, text):
     (tmp_path / "list").write_bytes(text.encode())
     found = read_list(tmp_path / "list", "https://git.example")
-    assert found == [Repository("ana", "class/ml.1", "HEAD")]
+    assert found == [Repository("zoë", "class/ml.1", "HEAD")]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import os
 import re
 import subprocess
 import tempfile
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -45,7 +46,7 @@ class Repository:
 def read_list(path: Path, server: str) -> list[Repository]:
     """Each line is `STUDENT OWNER/NAME`, with `@COMMIT` or `@BRANCH` after it if need be."""
     try:
-        lines = path.read_text("utf-8-sig").splitlines()
+        lines = unicodedata.normalize("NFC", path.read_text("utf-8-sig")).splitlines()
     except UnicodeDecodeError:
         raise FirstfitError(f"{path} is not UTF-8 text. Save it as that.") from None
     found: dict[str, Repository] = {}

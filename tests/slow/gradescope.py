@@ -68,5 +68,5 @@ def build_image(base, python):
         archive.extractall(image.autograder / "source")
     os.chmod(shutil.copy(image.autograder / "source/run_autograder", image.autograder), 0o755)
     done = image.run("bash", "source/setup.sh")
-    assert done.returncode == 0, done.stdout
+    assert done.returncode == 0 and "Score: 12 of 12" in done.stdout, done.stdout
     return image

@@ -1,6 +1,7 @@
 """The judge's side of the conversation with one worker. Nothing that it hears is trusted."""
 
 import contextlib
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -90,7 +91,9 @@ class InProcess:
 
     def ask(self, request: bytes, call_back: Callable[[bytes], bytes]) -> bytes:
         self.runner.call_back = call_back
-        return self.runner.handle(request)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return self.runner.handle(request)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import msgspec
-import numpy as np
 import yaml
 from msgspec.structs import replace
 
@@ -35,11 +34,10 @@ def public_course(course: Course, exercises: list[Exercise]) -> Files:
     files |= copies(
         course, [*course.files("data", "labs"), *(e.graders / VISIBLE for e in exercises)]
     )
-    with np.errstate(all="ignore"):
-        for exercise in exercises:
-            name = (exercise.graders / RECORDED_MISTAKES).relative_to(course.root).as_posix()
-            checks = load_checks(exercise, seed=0, hidden=False)
-            files[name] = record_mistakes(exercise, checks, settings_for(course.limits))
+    for exercise in exercises:
+        name = (exercise.graders / RECORDED_MISTAKES).relative_to(course.root).as_posix()
+        checks = load_checks(exercise, seed=0, hidden=False)
+        files[name] = record_mistakes(exercise, checks, settings_for(course.limits))
     return files
 
 

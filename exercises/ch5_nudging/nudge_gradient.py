@@ -34,7 +34,9 @@ second name, so changing one changes both. `.copy()` makes a separate one:
 >>> print(dials.tolist(), other.tolist())
 [1.0, 3.0] [50.0, 3.0]
 
-`np.zeros(3)` makes an array of three zeros, ready to be filled in.
+`np.zeros(3)` makes an array of three zeros, ready to be filled in. If you try
+dials of your own, write 3.0 and not 3: an array made from whole numbers cannot
+hold fractions, so it would lose the nudge.
 
 Examples
 --------

@@ -27,11 +27,14 @@ Return a list or 1-D array with a 0 or a 1 for each new row, in order. The new
 rows may be any mixture, even all of one kind. No column of the training rows is
 constant, and measurements may be negative.
 
-You may import your earlier answers, as in `from forward import forward`. Your
-function is called 14 times, and has 5 seconds for them all, so keep training
-short. For a network, 5 passes at a rate of 0.2 are plenty, starting from small
-random weights: `np.random.default_rng(0).normal(0, 0.1, (4, 30))` makes 4 rows
-of 30.
+You may reuse your earlier answers. In a file, import them, as in
+`from forward import forward`. In a notebook, run their cells first, or copy
+them in if they are in another notebook.
+
+Your function is called 14 times, and has 5 seconds for them all, so keep
+training short. For a network, 5 passes at a rate of 0.2 are plenty. Start its
+biases at 0, and both layers' weights at small random numbers:
+`np.random.default_rng(0).normal(0, 0.1, (4, 30))` makes 4 rows of 30.
 
 The exam
 --------

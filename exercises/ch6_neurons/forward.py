@@ -2,7 +2,7 @@
 
 One neuron cannot do XOR, but three can. Let one fire for "at least one switch
 is on" and another for "both are on". A third listens to those two, and fires
-for "the first but not the second". Neurons that feed neurons are a network. The
+for "at least one, but not both". Neurons that feed neurons are a network. The
 two in the middle are its hidden layer: nobody tells them what to answer.
 
 How could we learn their dials, then? By nudging, as in chapter 5. But nudge a
@@ -25,10 +25,10 @@ tipping point is always 0. A layer is then W X + B, followed by the sigmoid.
 
 Here is a made-up network at work on the signals X = 1, 0:
 
-    neuron     weights   bias   total                         sigmoid
-    hidden 0    4,  4     -2    4 * 1 + 4 * 0 - 2 =  2         0.881
-    hidden 1    4,  4     -6    4 * 1 + 4 * 0 - 6 = -2         0.119
-    output      8, -8     -4    8 * 0.881 - 8 * 0.119 - 4      0.89
+    neuron     weights   bias   total                              sigmoid
+    hidden 0    4,  4     -2    4 * 1 + 4 * 0 - 2         =  2      0.881
+    hidden 1    4,  4     -6    4 * 1 + 4 * 0 - 6         = -2      0.119
+    output      8, -8     -4    8 * 0.881 - 8 * 0.119 - 4 =  2.1    0.89
 
 An output above 0.5 counts as "yes". This trip from the signals to the output is
 called the forward pass.

@@ -42,8 +42,9 @@ order, first to last, and correct the dials straight after each row:
 - Each volume gains the rate times the error times its signal.
 - The threshold loses the rate times the error.
 
-That is the last exercise's rule, and you are welcome to reuse your own:
-`from perceptron_update import perceptron_update`.
+That is the last exercise's rule, and you are welcome to reuse your own. In a
+notebook, run its cell first. In a file, put
+`from perceptron_update import perceptron_update` at the top.
 
 Return the volumes and the threshold, in that order, as they are at the end.
 

@@ -52,14 +52,14 @@ Examples
 --------
 >>> weights = np.array([[1.0, 2.0], [3.0, 4.0]])
 >>> drinks = np.array([[5.0, 6.0, 0.0], [7.0, 8.0, 1.0]])
->>> print(linear_layer(weights, drinks, np.array([10.0, 20.0])))
+>>> print(np.array(linear_layer(weights, drinks, np.array([10.0, 20.0]))))
 [[29. 32. 12.]
  [63. 70. 24.]]
 
 With one weight and one bias, it is the line y = x + 1, here at three places:
 
 >>> xs = np.array([[1.0, 3.0, 10.0]])
->>> print(linear_layer(np.array([[1.0]]), xs, np.array([1.0])))
+>>> print(np.array(linear_layer(np.array([[1.0]]), xs, np.array([1.0]))))
 [[ 2.  4. 11.]]
 """
 

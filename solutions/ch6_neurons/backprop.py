@@ -18,9 +18,12 @@ the output neuron. The signal is 3, and the right answer, the target, is 1.
     output         the sigmoid of that                         0.5
     cost           the miss, 0.5 - 1, squared                  0.25
 
+Here the miss is the output minus the target, the other way round from chapter
+5. Its square is the same, and it saves us a minus sign later.
+
 Now turn the first weight up by 0.001, and watch the change ripple through:
 
-                   moves by     which is the line above
+                   moves by     compared with the move above
     first weight    0.001
     hidden total    0.003       times 3
     hidden value    0.00075     times 0.25

@@ -85,12 +85,33 @@ def divides_by_the_wrong_total(xs, ys):
 
 
 @mistake(
+    "You divide point by point. Add up all the dx * dy, add up all the dx * dx, and then divide "
+    "just once."
+)
+def divides_before_adding(xs, ys):
+    return through_the_means(np.sum(gaps(xs) * gaps(ys) / gaps(xs) ** 2), xs, ys)
+
+
+@divides_before_adding.also
+def averages_the_ratios(xs, ys):
+    return through_the_means(np.mean(gaps(ys) / gaps(xs)), xs, ys)
+
+
+@mistake(
     "Your slope is right. For the intercept, slope times the mean x is added where it should be "
     "taken away. Subtract it from the mean y."
 )
 def intercept_adds(xs, ys):
     slope = best_slope(xs, ys)
     return slope, ys.mean() + slope * xs.mean()
+
+
+@mistake(
+    "Your slope is right, but in the intercept the two means have changed places. Start from the "
+    "mean y, and take away the slope times the mean x."
+)
+def means_swapped(xs, ys):
+    return through_the_means(best_slope(xs, ys), ys, xs)
 
 
 @mistake(

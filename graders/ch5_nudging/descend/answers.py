@@ -58,6 +58,16 @@ def one_step_too_many(cost, w, rate, steps, nudge=0.01):
     return history_of(cost, w, rate, steps + 1, nudge)
 
 
+@mistake(
+    "You stop early on flat ground. That is sensible, but this task asks for exactly `steps` "
+    "steps, so keep the ones that stand still too."
+)
+def stops_on_flat_ground(cost, w, rate, steps, nudge=0.01):
+    history = history_of(cost, w, rate, steps, nudge)
+    flat = [i for i, guess in enumerate(history) if slope_at(cost, guess, nudge) == 0]
+    return history[: min(flat, default=steps) + 1]
+
+
 @mistake("That is the last guess. Keep every guess in a list, and return the whole list.")
 def returns_only_the_end(cost, w, rate, steps, nudge=0.01):
     return history_of(cost, w, rate, steps, nudge)[-1]

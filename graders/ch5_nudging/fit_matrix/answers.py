@@ -154,6 +154,15 @@ def predicts_without_biases(inputs, targets, weights, biases, rate, passes):
 
 
 @mistake(
+    "Every prediction comes from the starting dials, so the misses never shrink. Predict with "
+    "the copies that you are changing."
+)
+def predicts_with_the_start(inputs, targets, weights, biases, rate, passes):
+    push = 2 * rate * passes * (targets - weights @ inputs - biases[:, None])
+    return weights + push @ inputs.T, biases + push.sum(axis=1)
+
+
+@mistake(
     "Only one pass counts. Put the loop over the examples inside a loop over the passes, "
     "with your copies made before both loops and your `return` after both."
 )

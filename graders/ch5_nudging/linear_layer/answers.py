@@ -102,3 +102,11 @@ def keeps_only_the_last_term(weights, inputs, biases):
 )
 def one_row_repeated(weights, inputs, biases):
     return [weights[-1] @ inputs + biases[-1]] * len(weights)
+
+
+@mistake(
+    "Your results lose their fractions, as they do in an array made from whole numbers. "
+    "Start from `np.zeros`, which holds fractions."
+)
+def whole_number_results(weights, inputs, biases):
+    return np.trunc(weights @ inputs + biases[:, None])

@@ -19,13 +19,16 @@ def test_the_product(linear_layer, reference, rng):
 @points(1)
 def test_the_biases(linear_layer, reference, rng):
     """Each bias is added once to every number in its own row, without rounding."""
-    for size in sizes(2, 5, 8):
+    for size in sizes(2, 5, 7):
         call = layer(rng, size, size, size)
         expect(linear_layer, *call).close_to(reference(*call))
     for size in sizes(2, 4, 6):
         call = layer(rng, size, size, size, mixed_numbers)
         noise = 1e-12 * abs(call[0]).max() * abs(call[1]).max()
         expect(linear_layer, *call).close_to(reference(*call), within=noise + 1e-9)
+    weights, inputs, biases = layer(rng, 2, 2, 2)
+    call = (weights, inputs, biases + 0.0625)  # no result is whole
+    expect(linear_layer, *call).close_to(reference(*call))
 
 
 @points(1)

@@ -133,3 +133,23 @@ def returns_only_the_end(cost, w, rate, keep, steps, nudge=0.01):
 )
 def ignores_the_nudge(cost, w, rate, keep, steps, nudge=0.01):
     return roll(cost, w, rate, keep, steps, 0.01)
+
+
+@mistake(
+    "Your ball stops where the slope is 0, but it may still have speed there. Follow the two "
+    "rules at every step, even on flat ground."
+)
+def stops_on_flat_ground(cost, w, rate, keep, steps, nudge=0.01):
+    history = roll(cost, w, rate, keep, steps, nudge)
+    flat = [i for i, guess in enumerate(history) if slope_at(cost, guess, nudge) == 0]
+    return history[: min(flat, default=steps) + 1]
+
+
+@stops_on_flat_ground.also
+def stays_on_flat_ground(cost, w, rate, keep, steps, nudge=0.01):
+    history, speed = [w], 0
+    for _ in range(steps):
+        slope = slope_at(cost, history[-1], nudge)
+        speed = keep * speed - rate * slope if slope else 0
+        history.append(history[-1] + speed)
+    return history

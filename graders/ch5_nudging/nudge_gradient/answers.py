@@ -135,6 +135,19 @@ def nudges_one_way(cost, dials, nudge=0.01):
     return [(cost(dials + shift) - cost(dials)) / nudge for shift in np.eye(len(dials)) * nudge]
 
 
+@mistake("You go half a nudge each way. Go a full nudge each way, and divide by twice the nudge.")
+def half_a_nudge(cost, dials, nudge=0.01):
+    return slopes_of(cost, dials, nudge / 2)
+
+
+@mistake(
+    "Dials with the same setting all get the first one's slope, as happens when `.index` looks "
+    "a dial up by its value. Loop over the positions, with `range(len(dials))`."
+)
+def finds_dials_by_value(cost, dials, nudge=0.01):
+    return slopes_of(cost, dials, nudge)[[list(dials).index(dial) for dial in dials]]
+
+
 @mistake("You use 0.01 even when the caller chooses another nudge. Use `nudge` in its place.")
 def ignores_the_nudge(cost, dials, nudge=0.01):
     return slopes_of(cost, dials, 0.01)

@@ -10,9 +10,10 @@ CUBIC = formula("lambda dials: dials[0] * dials.dot(dials) + dials[-1] ** 3")
 @points(1)
 def test_one_slope_for_each_dial(nudge_gradient, reference, rng):
     """There is a slope for every dial, in order, however many there are."""
-    for size in sizes(1, 12, 12):
+    for size in sizes(1, 12, 11):
         dials = small_numbers(rng, size)
         expect(nudge_gradient, SEPARATE, dials).close_to(reference(SEPARATE, dials))
+    expect(nudge_gradient, SEPARATE, np.full(3, 4.0)).close_to([5.0, 8.0, 8.0])
 
 
 @points(1)

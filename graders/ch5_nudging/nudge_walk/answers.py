@@ -42,7 +42,7 @@ def with_signs(cost, w, steps, nudge=0.01):
 
 
 @mistake(
-    "You step towards the lower cost, but -10.1 is further from zero than -9.9. "
+    "You step towards the lower cost, but below zero, lower means further from zero. "
     "Compare the two costs' distances from zero, with `abs`."
 )
 def heads_for_lower(cost, w, steps, nudge=0.01):
@@ -108,7 +108,7 @@ def passes_the_zero(cost, w, steps, nudge=0.01):
 
 @mistake(
     "You take a step even when both nudged costs are as far from zero as each other. "
-    "Check for that tie, and stop there."
+    "Check for that tie, with `abs` on both costs, and stop there."
 )
 def steps_on_a_tie(cost, w, steps, nudge=0.01):
     return walk(cost, w, steps, nudge, on_tie=-1)
@@ -117,6 +117,15 @@ def steps_on_a_tie(cost, w, steps, nudge=0.01):
 @steps_on_a_tie.also
 def steps_up_on_a_tie(cost, w, steps, nudge=0.01):
     return walk(cost, w, steps, nudge, on_tie=1)
+
+
+@steps_on_a_tie.also
+def misses_a_tie_of_opposite_signs(cost, w, steps, nudge=0.01):
+    path = [w]
+    while len(path) <= steps and cost(w) != 0 and cost(w + nudge) != cost(w - nudge):
+        w += 1 if abs(cost(w + nudge)) < abs(cost(w - nudge)) else -1
+        path.append(w)
+    return path
 
 
 @mistake(
@@ -134,7 +143,7 @@ def repeats_the_end_once(cost, w, steps, nudge=0.01):
     return (path + path[-1:])[: steps + 1]
 
 
-@mistake("You look the same distance each way whatever nudge you are given. Use `nudge` for it.")
+@mistake("The nudge that you are given has no effect. Find the costs at w plus and minus `nudge`.")
 def ignores_the_nudge(cost, w, steps, nudge=0.01):
     return walk(cost, w, steps, 0.01)
 

@@ -28,7 +28,8 @@ def test_other_endings(nudge_walk, reference, rng):
         for cost, start in [(NEVER_ZERO, w), (NEVER_ZERO, -w), (LEDGE, -3.5 - w)]:
             expect(nudge_walk, cost, start, 9).close_to(reference(cost, start, 9))
     # The nudged costs are 24 and -24: different, but as far from zero as each other.
-    expect(nudge_walk, CURVED, 3.0, 2, 4.0).close_to([3.0])
+    for w in (3.0, -3.0):
+        expect(nudge_walk, CURVED, w, 2, 4.0).close_to([w])
 
 
 @points(1)

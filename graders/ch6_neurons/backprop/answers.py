@@ -38,7 +38,10 @@ def from_the_front(X, target, hidden, output, W2):
     return [last_cogs * part for part in (ripples[:, None] * X, ripples, hidden, 1)]
 
 
-@mistake("Every slope has the wrong sign. Take the miss as the output minus the target.")
+@mistake(
+    "Every slope has the wrong sign. In rule 1 the miss is the output minus the target, which is "
+    "the other way round from chapter 5. Swap the two."
+)
 def signs_reversed(X, target, hidden, output, W2):
     blame = -blame_of(output, target)
     return slopes(X, hidden, blame * W2 * hidden * (1 - hidden), blame)
@@ -161,6 +164,26 @@ def weight_for_what_comes_in(X, target, hidden, output, W2):
     blame = blame_of(output, target)
     blames = blame * W2 * hidden * (1 - hidden)
     return np.outer(blames, X), blames, blame * W2, blame
+
+
+@mistake(
+    "Your slopes for W2 use the hidden blames. Those weights belong to the output neuron, so "
+    "multiply the output blame by the hidden values."
+)
+def wrong_blame_for_the_output_weights(X, target, hidden, output, W2):
+    blame = blame_of(output, target)
+    blames = blame * W2 * hidden * (1 - hidden)
+    return np.outer(blames, X), blames, blames * hidden, blame
+
+
+@mistake(
+    "Every row of your slopes for W1 is the last row. `[[0] * n] * m` repeats one list, and does "
+    "not make new ones. Make a fresh list for each row, or start from `np.zeros`."
+)
+def one_row_repeated(X, target, hidden, output, W2):
+    blame = blame_of(output, target)
+    blames = blame * W2 * hidden * (1 - hidden)
+    return [blames[-1] * X] * len(hidden), blames, blame * hidden, blame
 
 
 @mistake(

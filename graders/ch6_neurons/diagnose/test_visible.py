@@ -16,10 +16,11 @@ def is_mostly_right(got, labels, mistake):
     answers = as_array(got, labels.shape)
     require(np.isin(answers, [0, 1]).all(), "Each answer should be 0 or 1.", "not_0_or_1")
     right = int(np.sum(answers == labels))
-    said = f"That gets {right} of {len(labels)} right. Check your scaling, then your training."
+    said = f"That gets {right} of {len(labels)} right."
     if mistake is None:
         require(np.ptp(answers), said, "one_answer_for_all")
         require(right > 0.1 * len(labels), said, "back_to_front")
+        said += " Check your scaling, then your training."
     require(right >= 0.8 * len(labels), said, mistake)
 
 

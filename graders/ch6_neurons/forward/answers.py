@@ -149,9 +149,15 @@ def output_bias_for_each_wire(X, W1, B1, W2, B2):
     return hidden, squash(np.sum(W2 * hidden + B2))
 
 
+@bias_for_each_wire.also
+def hidden_bias_for_each_wire(X, W1, B1, W2, B2):
+    hidden = squash(W1 @ X + len(X) * B1)
+    return hidden, squash(W2 @ hidden + B2)
+
+
 @mistake(
-    "You read W1 by columns, but each hidden neuron's weights are a row. Put W1 first when "
-    "you multiply it by X.",
+    "You read W1 by columns, but each hidden neuron's weights are a row. Use `W1[i]` for "
+    "neuron i, or `W1 @ X` for all of them at once.",
     of="forward",
 )
 def columns_for_rows(X, W1, B1, W2, B2):
@@ -162,6 +168,12 @@ def columns_for_rows(X, W1, B1, W2, B2):
 @columns_for_rows.also
 def columns_with_dot(X, W1, B1, W2, B2):
     hidden = squash(np.dot(X, W1) + B1)
+    return hidden, squash(W2 @ hidden + B2)
+
+
+@columns_for_rows.also
+def one_column_at_a_time(X, W1, B1, W2, B2):
+    hidden = np.array([squash(sum(W1[:, i] * X) + B1[i]) for i in range(len(W1))])
     return hidden, squash(W2 @ hidden + B2)
 
 

@@ -63,6 +63,21 @@ def threshold_never_moves(signals, label, volumes, threshold, rate):
 
 
 @mistake(
+    "The volumes are right, but the threshold moves the same way after both kinds of mistake. "
+    "Lower it when the neuron should have fired, and raise it after a false alarm."
+)
+def threshold_moves_one_way(signals, label, volumes, threshold, rate):
+    error = error_of(signals, label, volumes, threshold)
+    return volumes + rate * error * signals, threshold - rate * abs(error)
+
+
+@threshold_moves_one_way.also
+def threshold_always_rises(signals, label, volumes, threshold, rate):
+    error = error_of(signals, label, volumes, threshold)
+    return volumes + rate * error * signals, threshold + rate * abs(error)
+
+
+@mistake(
     "The threshold moves once for every wire. Move it just once, outside the loop over the wires."
 )
 def threshold_moves_for_each_wire(signals, label, volumes, threshold, rate):
@@ -120,7 +135,7 @@ def ignores_false_alarms(signals, label, volumes, threshold, rate):
 
 
 @mistake(
-    "A false alarm is corrected in the same direction as a miss. Keep the sign of the error: "
+    "A false alarm is corrected as if the neuron should have fired. Keep the sign of the error: "
     "the label minus the answer."
 )
 def error_has_no_sign(signals, label, volumes, threshold, rate):

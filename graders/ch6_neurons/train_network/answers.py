@@ -78,6 +78,11 @@ def no_loop_over_passes(slopes_of, rows, labels, network, rate, passes):
     return trained(slopes_of, rows, labels, network, rate, 1)
 
 
+@only_one_pass.also
+def returns_inside_the_loop(slopes_of, rows, labels, network, rate, passes):
+    return trained(slopes_of, rows, labels, network, rate, 1) if passes else None
+
+
 @mistake("You make one pass too few or too many. Loop over `range(passes)`.")
 def one_pass_out(slopes_of, rows, labels, network, rate, passes):
     return trained(slopes_of, rows, labels, network, rate, passes - 1)

@@ -57,6 +57,11 @@ def no_loop_over_passes(rows, labels, rate, passes):
     return trained(rows, labels, rate, 1)
 
 
+@only_one_pass.also
+def returns_inside_the_loop(rows, labels, rate, passes):
+    return trained(rows, labels, rate, 1) if passes else None
+
+
 @mistake(
     "Only the first row is learned from. If your `return` is inside the loops, move it left "
     "so that it runs after both."
@@ -171,9 +176,21 @@ def returns_a_bias(rows, labels, rate, passes):
     return volumes, -threshold
 
 
-@mistake("The rate has no effect. Multiply both changes by `rate`.")
+@mistake(
+    "A correction is made at full size, whatever the rate. Multiply by `rate` both for the "
+    "volumes and for the threshold."
+)
 def ignores_the_rate(rows, labels, rate, passes):
     return trained(rows, labels, 1.0, passes)
+
+
+@ignores_the_rate.also
+def no_rate_for_the_threshold(rows, labels, rate, passes):
+    volumes, threshold = np.zeros(rows.shape[1]), 0.0
+    for signals, label in list(zip(rows, labels)) * passes:
+        error = label - int(signals @ volumes > threshold)
+        volumes, threshold = volumes + rate * error * signals, threshold - error
+    return volumes, threshold
 
 
 @mistake(

@@ -21,7 +21,7 @@ def _secrets():
     secret, public = set(), set()
     for exercise in COURSE.exercises.values():
         answer = _lines(exercise.original_text) - _lines(exercise.stub)
-        secret |= {line for line in answer if len(line) >= _TELLING}
+        secret |= {line for line in answer if len(line) >= _TELLING and line not in exercise.stub}
         for name in (HIDDEN, ANSWERS):
             lines = (exercise.graders / name).read_text("utf-8").splitlines()
             secret |= {b for a, b in pairwise(lines) if _is_marked(a, b)}

@@ -54,6 +54,11 @@ def test_a_default_course_that_came_with_the_work_is_refused(course, work):
     assert not (course.root / "firstfit-results").exists()
 
 
+def test_work_beside_the_default_course_is_graded(course, tmp_path):
+    shutil.copy(course.exercises["mae"].original, tmp_path)
+    assert run(FIRSTFIT, "grade", "../mae.py", "--only", "mae", cwd=course.root).returncode == 0
+
+
 def test_an_old_mark_does_not_survive_a_failed_regrade(course, tmp_path):
     shutil.copy(course.exercises["mae"].original, tmp_path)
     grade = [*FIRSTFIT, "grade", "mae.py", "--course", "course"]

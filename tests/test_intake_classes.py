@@ -129,9 +129,16 @@ def test_nbgrader(listed, course, above):
         "cy/ps2/p.ipynb": notebook(MSE),
     }
     listing = listed({above + name: data for name, data in files.items()}, "ps1")
-    assert (listing.layout, ids(listing)) == ("nbgrader", ["00123", "ben"])
-    assert [handin.submitted for handin in listing.handins] == ["2030-01-30T15:30:10+00:00", ""]
+    assert (listing.layout, ids(listing)) == ("nbgrader", ["00123", "ben"] + ["cy"] * (not above))
+    assert [handin.submitted for handin in listing.handins[:2]] == ["2030-01-30T15:30:10+00:00", ""]
     assert paths(read(course, listing.handins[0])) == {"mae": "ps1/p.ipynb"}
+
+
+@pytest.mark.parametrize("above", ["", "submitted/"])
+def test_imitating_nbgrader_costs_no_classmate_their_mark(listed, course, above):
+    files = {"al/ps1/timestamp.txt": b"2030-01-30 15:30:10", "bo/mae.py": MAE, "cy/a/mae.py": MAE}
+    listing = listed({above + name: data for name, data in files.items()}, "ps1")
+    assert [bool(read(course, h).answers) for h in listing.handins] == [False, True, True]
 
 
 def test_a_whole_nbgrader_course_with_one_student(listed):

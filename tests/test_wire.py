@@ -118,7 +118,15 @@ def test_any_reasonable_type_is_accepted(got, want):
 
 @pytest.mark.parametrize(
     ("got", "want"),
-    [(-1, True), (None, False), ("1", 1), (0.33, 1 / 3), (np.ones((2, 1)), [1, 1]), (1, [1, 1])],
+    [
+        (-1, True),
+        (10**9 + 1, 10**9),
+        (None, False),
+        ("1", 1),
+        (0.33, 1 / 3),
+        (np.ones((2, 1)), [1, 1]),
+        (1, [1, 1]),
+    ],
 )
 def test_near_misses_are_not(got, want):
     assert not is_close(plain(got), want)

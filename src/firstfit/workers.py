@@ -140,6 +140,8 @@ class ForkedWorkers:
     def _wait_until_ready(self) -> None:
         greeting = self.control.recv(4096)
         if greeting != wire.READY:
+            if greeting.startswith(b"ready"):
+                raise FirstfitError("firstfit was upgraded while this was running. Start it again.")
             reason = greeting.decode() or "the worker process did not start"
             raise _cannot_confine(reason) if self.settings.confined else FirstfitError(reason)
         self.ready = True

@@ -288,6 +288,5 @@ def test_every_chapter_scores_full_marks_solved_and_nothing_blank(tmp_path):
         (shown / path.name).write_text("\n".join(text_of(c["source"]) for c in cells), "utf-8")
     shutil.copy(room.root / WHEEL_NAME, shown)
     found = leaks(shown) + leaks(room.root / "release") + leaks(room.root / "feedback")
-    taught = "".join(exercise.stub for exercise in COURSE.exercises.values())
-    assert [(file, line) for file, line in found if line not in taught] == []
+    assert found == []
     assert leaks(room.root / "source")

@@ -97,14 +97,21 @@ def prove(course: Course, exercise: Exercise, seeds: int) -> Proof:
     if stub.status != "not_started":
         problems.append("the stub does not read as not started")
     if solved.status != "passed":
-        return Proof(exercise.id, "the solution fails", [*problems, solved.message])
+        return Proof(exercise.id, "the solution fails", [*problems, _facts(solved)])
     found: dict[str, str] = {}  # one report for each fault, from the first seed that shows it
     for seed in range(seeds):
         for fault, detail in _answer_problems(course, exercise, seed):
             found.setdefault(fault, f"{fault} (seed {seed}){detail and chr(10)}{detail}")
     cases = sum(len(t.check.script.cases) for t in judge.triers(exercise) if t.check.script)
-    summary = f"{cases} cases, {len(answers) - mistakes} other right answers, {mistakes} mistakes"
+    summary = (
+        f"cases: {cases}, other right answers: {len(answers) - mistakes}, mistakes: {mistakes}"
+    )
     return Proof(exercise.id, summary, [*problems, *found.values()])
+
+
+def _facts(result: ExerciseResult) -> str:
+    """The call and what came of it. The advice is for learners."""
+    return f"{result.feedback.call}\n{result.feedback.evidence}".strip()
 
 
 def _file_problems(exercise: Exercise) -> Iterator[str]:
@@ -150,9 +157,9 @@ def _answer_problems(course: Course, exercise: Exercise, seed: int) -> Iterator[
         spent = time.process_time() - started
         if answer and answer.advice is not None:
             if fault := _mistake_fault(judge, answer.name, result, hearing):
-                yield f"mistake {name} {fault}", result.message
+                yield f"mistake {name} {fault}", _facts(result)
         elif result.status != "passed":
-            yield f"right answer {name} fails", result.message
+            yield f"right answer {name} fails", _facts(result)
         elif spent > allowed:
             yield f"right answer {name} is slow", f"{spent:.1f} s, of {allowed:g} s allowed"
     for problem in shortcut_problems(judge, exercise):

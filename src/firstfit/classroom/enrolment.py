@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from firstfit.classroom.batch import STUDENTS, WITHDRAWN
-from firstfit.classroom.marking import Marking
+from firstfit.course import Course, Exercise
 from firstfit.errors import FirstfitError
 from firstfit.intake import ClassListing, Handin, find_handins, read_handin
 
@@ -16,8 +16,9 @@ def keep_apart(work: Path, out: Path) -> None:
         raise FirstfitError(f"Results would be written over {work}. Choose another --out.")
 
 
-def find_class(work: Path, out: Path, marking: Marking, assignment: str | None) -> ClassListing:
-    course, exercises = marking.course, marking.exercises
+def find_class(
+    work: Path, out: Path, course: Course, exercises: list[Exercise], assignment: str | None
+) -> ClassListing:
     listing = find_handins(work, course, assignment)
     if out.resolve().is_relative_to(work.resolve()):
         listing = _without(out.resolve(), work.resolve(), listing)

@@ -1,9 +1,9 @@
 from pathlib import Path
-from typing import Any
 
 import click
 
-from firstfit.commands.grading import WORK, grading_options, prepare
+from firstfit.commands.grading import WORK, course_to_grade_with, grading_options
+from firstfit.commands.options import selected
 from firstfit.commands.reporting import clear_reports, report_options, write_reports
 
 
@@ -15,15 +15,18 @@ def command(
     submission: Path,
     out: Path,
     jobs: int | None,
-    junit: Path | None,
-    gradescope: Path | None,
-    **options: Any,
+    only: str | None,
+    assignment: str | None,
+    seed: int | None,
+    unconfined: bool,
+    course_dir: Path | None,
+    **reports: Path | None,
 ) -> int:
     """Mark one hand-in: a folder, a .py, an .ipynb or a .zip."""
     import msgspec
 
-    from firstfit.classroom.marking import hash_of, mark_one
-    from firstfit.classroom.run_record import NAME, Graded, save_run
+    from firstfit.classroom.marking import Marking, hash_of, mark_one
+    from firstfit.classroom.run_record import NAME, Graded, open_run, save_run
     from firstfit.files import write_atomically
     from firstfit.intake import read_submission
     from firstfit.reports import terminal
@@ -31,15 +34,18 @@ def command(
     from firstfit.workers import cores
 
     results = out / "results.json"
-    wanted = clear_reports(results, out / NAME, junit=junit, gradescope=gradescope)
+    wanted = clear_reports(results, out / NAME, **reports)
     results.unlink(missing_ok=True)  # an old mark must not survive a run that fails
-    marking, record = prepare(submission, out, **options)
-    work = read_submission(submission, marking.course, marking.exercises)
+    course = course_to_grade_with(submission, course_dir)
+    exercises = selected(course, only, assignment)
+    work = read_submission(submission, course, exercises)
+    record = open_run(out, seed)
+    marking = Marking(course, exercises, record.seed, (submission, out), not unconfined)
     result = mark_one(marking, work, jobs or cores())
     write_atomically(results, to_json(result))
     graded = {ascii(submission.resolve().name)[1:-1]: Graded(hash_of(work), result.score)}
     save_run(out, msgspec.structs.replace(record, course=marking.fingerprints, submissions=graded))
     click.echo(f"\n{terminal.marked(result, terminal.width())}\nResults: {results}")
     folder = submission if submission.is_dir() else submission.parent
-    write_reports(wanted, marking.course, result, folder)
+    write_reports(wanted, course, result, folder)
     return 0 if result.passed else 1

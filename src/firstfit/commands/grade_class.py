@@ -1,10 +1,10 @@
 import sys
 from pathlib import Path
-from typing import Any
 
 import click
 
-from firstfit.commands.grading import WORK, grading_options, prepare
+from firstfit.commands.grading import WORK, course_to_grade_with, grading_options
+from firstfit.commands.options import selected
 from firstfit.errors import FirstfitError
 
 GRADES, CLASS_PAGE = "grades.csv", "class.html"
@@ -29,15 +29,18 @@ def command(
     out: Path,
     jobs: int | None,
     seed: int | None,
-    **options: Any,
+    only: str | None,
+    assignment: str | None,
+    unconfined: bool,
+    course_dir: Path | None,
 ) -> None:
     """Mark a class: a folder of hand-ins, or an LMS's download."""
-    import dataclasses
 
     import msgspec
 
     from firstfit.classroom.batch import grade_handins
     from firstfit.classroom.enrolment import find_class, keep_apart
+    from firstfit.classroom.marking import Marking
     from firstfit.classroom.outcome import outcome_of
     from firstfit.classroom.roster import fill_in, open_roster, with_full_names
     from firstfit.classroom.run_record import Graded, open_run, save_run
@@ -51,11 +54,11 @@ def command(
     if export and any(path.exists() and path.samefile(export) for path in reports):
         raise FirstfitError(f"{export} would be written over. Give a fresh export from the LMS.")
     keep_apart(handins, out)
-    # A new seed is recorded only once the call is known to be sound.
-    marking, _ = prepare(handins, out, seed=None, **options)
-    listing = find_class(handins, out, marking, options["assignment"])
+    course = course_to_grade_with(handins, course_dir)
+    exercises = selected(course, only, assignment)
+    listing = find_class(handins, out, course, exercises, assignment)
     roster = open_roster(export, column, listing.layout, listing.handins) if export else None
-    click.echo(class_summary.opening(listing, marking.exercises))
+    click.echo(class_summary.opening(listing, exercises))
 
     for path in reports:  # an old mark must not survive a run that fails
         try:
@@ -63,7 +66,7 @@ def command(
         except PermissionError:
             raise FirstfitError(f"{path} cannot be replaced. Close it, if it is open.") from None
     record = open_run(out, seed)
-    marking = dataclasses.replace(marking, seed=record.seed)
+    marking = Marking(course, exercises, record.seed, (handins, out), not unconfined)
     students = with_full_names(roster, listing.handins) if roster else listing.handins
     graded = grade_handins(marking, students, out, jobs or cores())
     if sys.stderr.isatty():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,8 +13,7 @@ from firstfit.commands.options import F
 from firstfit.errors import FirstfitError
 
 if TYPE_CHECKING:
-    from firstfit.classroom.marking import Marking
-    from firstfit.classroom.run_record import RunRecord
+    from firstfit.course import Course
 
 WORK = click.Path(exists=True, path_type=Path)
 
@@ -37,22 +37,12 @@ def grading_options(command: F) -> F:
     return command
 
 
-def prepare(
-    work: Path,
-    out: Path,
-    only: str | None,
-    assignment: str | None,
-    seed: int | None,
-    unconfined: bool,
-    course_dir: Path | None,
-) -> tuple[Marking, RunRecord]:
-    from firstfit.classroom.marking import Marking
-    from firstfit.classroom.run_record import open_run
+def course_to_grade_with(work: Path, course_dir: Path | None) -> Course:
+    """Graders are trusted code, so one that came with the work is never picked up by default."""
     from firstfit.result import printable
 
-    # Graders are trusted code, so one that came with the work is never picked up by default.
     root = (course_dir or options.default_course_root()).resolve()
-    paths = (work.resolve(), work.absolute())
+    paths = (work.resolve(), Path(os.path.abspath(work)))  # the second, in case it is a link
     if not course_dir and any(p.is_relative_to(root) or root.is_relative_to(p) for p in paths):
         raise FirstfitError(
             f"The course at {root} and the work at {work} lie one inside the other, so the "
@@ -60,7 +50,6 @@ def prepare(
             "To grade with a course that you trust, name it with --course DIR."
         )
     course = options.local_course(root)
-    exercises = options.selected(course, only, assignment)
-    record = open_run(out, seed)
+    course.require_solutions()
     click.echo(printable(f"Course: {course.manifest.title} ({course.root})"))
-    return Marking(course, exercises, record.seed, (work, out), not unconfined), record
+    return course

@@ -40,5 +40,5 @@ def command(
         for problem in proof.problems:
             click.echo("  " + problem.replace("\n", "\n      "))
         problems += proof.problems
-    click.echo(f"{len(exercises)} exercises, {seeds} seeds, {len(problems)} problems")
+    click.echo(f"Exercises: {len(exercises)}. Seeds: {seeds}. Problems: {len(problems)}.")
     return 1 if problems else 0

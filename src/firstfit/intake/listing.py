@@ -40,7 +40,7 @@ def list_class(path: Path, course: Course, assignment: str | None) -> ClassListi
         handins = _by_name([entry for entry in inside if _is_student(entry, course)])
         rest = [entry for entry in inside if not _is_student(entry, course)]
         if root.name == "submitted" or any(_timestamp(h.entries, course) for h in handins[:10]):
-            layout, handins = "nbgrader", _from_nbgrader(handins, course, assignment)
+            layout, handins = "nbgrader", _from_nbgrader(handins, course, assignment, root.name)
     return ClassListing(layout, _unique(handins), (*strays, *_files(rest, at, course)))
 
 
@@ -118,15 +118,17 @@ def _by_name(entries: list[Entry]) -> list[Handin]:
     return handins
 
 
-def _from_nbgrader(handins: list[Handin], course: Course, assignment: str | None) -> list[Handin]:
+def _from_nbgrader(
+    handins: list[Handin], course: Course, assignment: str | None, folder: str
+) -> list[Handin]:
     """Each student's folder holds one folder for each assignment."""
     inside = {handin.id: _inside(handin.entries[0], course) for handin in handins}
-    if any(entry.name == assignment for entries in inside.values() for entry in entries):
-        handins = [
-            replace(handin, entries=own)
-            for handin in handins
-            if (own := tuple(entry for entry in inside[handin.id] if entry.name == assignment))
-        ]
+    own = {id: tuple(e for e in entries if e.name == assignment) for id, entries in inside.items()}
+    # One student can imitate this layout, so nobody is left out unless it is beyond doubt.
+    only_folders = all(e and all(f.kind == "folder" for f in e) for e in inside.values())
+    if folder == "submitted" and only_folders and any(own.values()):
+        handins = [handin for handin in handins if own[handin.id]]
+    handins = [replace(handin, entries=own[handin.id] or handin.entries) for handin in handins]
     return [replace(handin, submitted=_timestamp(handin.entries, course)) for handin in handins]
 
 

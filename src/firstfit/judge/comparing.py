@@ -44,6 +44,8 @@ def same(got: Any, want: Any, within: float = ABSOLUTE) -> bool:
         got = got.item() if got.size == 1 and isinstance(want, _NUMBERS) else got.tolist()
         if got == want:
             return True
+    if isinstance(want, int) and isinstance(got, int):
+        return abs(got - want) <= within
     if isinstance(want, _NUMBERS):
         return isinstance(got, _NUMBERS) and (
             math.isclose(got, want, rel_tol=RELATIVE, abs_tol=within)

@@ -8,10 +8,11 @@ from typing import Any
 import click
 import pytest
 
+from firstfit.commands.reporting import in_github_actions
 from firstfit.course import HIDDEN, VISIBLE, Exercise, load_course
 from firstfit.errors import FirstfitError
 from firstfit.learning.practice import Practice
-from firstfit.reports import terminal
+from firstfit.reports import github, terminal
 from firstfit.result import STATUS_WORDS, ExerciseResult
 
 _LETTERS = {"failed": "F", "error": "E", "not_started": "-"}
@@ -156,6 +157,7 @@ class CourseRun:
         except FirstfitError as error:
             text = str(error)
         text = text if terminalreporter.hasmarkup else click.unstyle(text)
+        text = github.inert(text) if in_github_actions() else text
         # For one character that the console lacks, pytest would write the whole text as escapes.
         encoding = sys.stdout.encoding or "utf-8"
         terminalreporter.write(

@@ -55,6 +55,5 @@ def _listed(heading: str, lines: list[str]) -> str:
 
 
 def _wrapped(text: str, indent: str) -> str:
-    # A CI runner obeys `##[` anywhere in a line, and `::` at the start of one.
-    text = printable(text)[:400].replace("\n", " ").replace("##[", "## [").replace("::", ": :")
+    text = printable(text)[:400].replace("\n", " ")
     return paragraph(text, width(), indent, "  ")

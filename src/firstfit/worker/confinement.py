@@ -126,9 +126,10 @@ def _worker_filter() -> Callable[[], None]:
     for name in _ONLY_THE_SERVER_NEEDS.split():
         rules.add_rule(_DENIED, name)
     rules.add_rule(_DENIED, "prlimit64", seccomp.Arg(2, seccomp.NE, 0))
-    with open(os.memfd_create("filter"), "w+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
+    reading, writing = os.pipe()  # conda's Python has no os.memfd_create
+    with open(writing, "wb") as sink:
+        rules.export_bpf(sink)
+    with open(reading, "rb") as file:
         code = file.read()
 
     class Program(ctypes.Structure):

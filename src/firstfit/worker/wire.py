@@ -5,7 +5,10 @@ from typing import Any, Literal
 
 import msgspec
 
-START, FINISH, READY = b"s", b"f", b"ready"  # on the fork server's control socket
+from firstfit import __version__
+
+# On the fork server's control socket.
+START, FINISH, READY = b"s", b"f", f"ready {__version__}".encode()
 START_UP_SECONDS = 5
 
 Spot = tuple[str, int]  # a code object's file name, and a line

@@ -1,0 +1,75 @@
+"""Whole-process wall time, and the memory of a process with all its descendants."""
+
+import contextlib
+import os
+import pty
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+
+from benchmarks.run import ENVIRONMENTS
+
+FIRSTFIT = ENVIRONMENTS / "firstfit/bin/firstfit"
+OUR_PYTEST = ENVIRONMENTS / "firstfit/bin/pytest"
+BARE_PYTEST = ENVIRONMENTS / "pytest/bin/pytest"
+REPEATS = 15
+
+
+def seconds(*command: object, cwd: Path, statuses: tuple[int, ...] = (0,)) -> float:
+    began = time.perf_counter()
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    if done.returncode not in statuses:
+        raise RuntimeError(f"{command}: {done.stdout[-2000:]}{done.stderr[-2000:]}")
+    return time.perf_counter() - began
+
+
+def typical(*command: object, cwd: Path, statuses: tuple[int, ...] = (0,), runs=REPEATS) -> float:
+    """The median, after one run that fills the bytecode cache."""
+    times = [seconds(*command, cwd=cwd, statuses=statuses) for _ in range(runs + 1)]
+    return statistics.median(times[1:])
+
+
+def peak_mib(*command: object, cwd: Path) -> float:
+    """Proportional set size, in which a page that forks share counts once."""
+    peak = 0
+    with psutil.Popen(list(map(str, command)), cwd=cwd, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with contextlib.suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(_pss(member) for member in family))
+            time.sleep(0.1)
+    if process.returncode:
+        raise RuntimeError(f"{command} failed")
+    return peak / 2**20
+
+
+def _pss(process: psutil.Process) -> int:
+    with contextlib.suppress(psutil.Error):
+        return process.memory_full_info().pss
+    return 0
+
+
+def save_to_verdict(course: Path, file: Path, versions: list[str]) -> float:
+    """From writing the file to the end of the verdict, in a terminal running `firstfit watch`."""
+    screen, device = pty.openpty()
+
+    def wait_for_verdict() -> None:
+        seen = b""
+        while b"q quit" not in seen:
+            seen += os.read(screen, 65536)
+
+    times = []
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), device)
+    with subprocess.Popen([FIRSTFIT, "watch", file.stem], cwd=course, **streams):
+        wait_for_verdict()
+        for number in range(REPEATS):
+            time.sleep(0.3)
+            began = time.perf_counter()
+            file.write_text(f"{versions[number % len(versions)]}\n# save {number}\n")
+            wait_for_verdict()
+            times.append(time.perf_counter() - began)
+        os.write(screen, b"q")
+    return statistics.median(times)

@@ -1,11 +1,13 @@
 """The measurements. `run.py` installs what they need, and starts this."""
 
 import json
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from benchmarks import peers
@@ -15,6 +17,7 @@ from benchmarks.timing import (
     BARE_PYTEST,
     FIRSTFIT,
     OUR_PYTEST,
+    REPEATS,
     peak_mib,
     save_to_verdict,
     seconds,
@@ -30,6 +33,7 @@ from firstfit.workers import settings_for
 COURSE = load_course(ROOT)
 CORE = COURSE.select(assignment="core")
 STUDENTS = 300
+SIZES = {"1 exercise": ["--only", "mae"], "48 exercises": []}
 
 
 def report(label: str, time: float, remark: str = "") -> None:
@@ -69,28 +73,30 @@ def a_class(folder: Path) -> None:
 
 def learner(folder: Path) -> None:
     (folder / "test_one.py").write_text("import numpy\ndef test_one():\n    assert numpy.ones(1)\n")
-    bare = typical(BARE_PYTEST, "test_one.py", cwd=folder)
-    report("bare pytest, one test that imports NumPy", bare)
+    bare = partial(seconds, BARE_PYTEST, "test_one.py", cwd=folder)
     seconds(FIRSTFIT, "init", "course", cwd=folder)
     mine = load_course(folder / "course")
 
-    def compare(label: str, time: float) -> None:
-        report(label, time, f"{time / bare:.2f}x bare pytest")
+    def compare(*commands: list, status: int = 0, runs: int = REPEATS) -> float:
+        ours = [partial(seconds, *words, cwd=mine.root, statuses=(status,)) for words in commands]
+        peer, *times = typical(bare, *ours, runs=runs)
+        for (program, *words), time in zip(commands, times, strict=True):
+            label = " ".join([program.name, *words]).replace("exercises/", "")
+            report(label, time, f"{time / peer:.2f}x bare pytest's {peer:.3f} s")
+        return peer
 
-    compare("pytest, whole course, untouched", typical(OUR_PYTEST, cwd=mine.root, statuses=(1,)))
-    for words in ([], ["hint"], ["--help"]):
-        compare(" ".join(["firstfit", *words]), typical(FIRSTFIT, *words, cwd=mine.root))
+    print(" untouched")
+    compare([OUR_PYTEST], status=1)
+    compare([FIRSTFIT], [FIRSTFIT, "hint"], [FIRSTFIT, "--help"])
+    print(" solved")
     for exercise in mine.select():
         exercise.path.write_text(exercise.original_text)
-    compare("pytest, whole course, solved", typical(OUR_PYTEST, cwd=mine.root, runs=5))
-    for name in ("mae", "knn_predict", "train_network"):
-        exercise = mine.exercises[name]
-        compare(f"pytest, {name}", typical(OUR_PYTEST, exercise.file, cwd=mine.root))
-        compare(f"firstfit check {name}", typical(FIRSTFIT, "check", name, cwd=mine.root))
+    compare([OUR_PYTEST], runs=5)
+    for exercise in mine.select(["mae", "knn_predict", "train_network"]):
+        peer = compare([OUR_PYTEST, exercise.file], [FIRSTFIT, "check", exercise.id])
         versions = [answer_file(exercise, a, a.forms[0]) for a in answers_of(exercise)]
-        compare(
-            f"watch, save to verdict, {name}", save_to_verdict(mine.root, exercise.path, versions)
-        )
+        time = save_to_verdict(mine.root, exercise.path, versions)
+        report(f"watch, save to verdict, {exercise.id}", time, f"{time / peer:.2f}x bare pytest")
 
 
 def whole_course(folder: Path) -> None:
@@ -159,7 +165,7 @@ def loops(folder: Path) -> None:
 
 
 def commands(folder: Path) -> None:
-    for size, only in (("1 exercise", ["--only", "mae"]), ("48 exercises", [])):
+    for size, only in SIZES.items():
         for target in ("handout", "nbgrader", "github", "gitlab", "gradescope"):
             time = seconds(
                 FIRSTFIT, "release", f"{target} {size}", "--for", target, *only, cwd=folder
@@ -167,17 +173,14 @@ def commands(folder: Path) -> None:
             report(f"release --for {target}, {size}", time)
     report("init, 48 exercises", seconds(FIRSTFIT, "init", "course", cwd=folder))
     course = folder / "course"
+    work = shutil.copytree(course / "solutions", folder / "work")
     report("update, 48 exercises", seconds(FIRSTFIT, "update", cwd=course))
     report("new, in an empty folder", seconds(FIRSTFIT, "new", "one", "--course", "a", cwd=folder))
     report("init, 1 exercise", seconds(FIRSTFIT, "init", "b", "--course", "a", cwd=folder))
     report("verify, 1 exercise, 3 seeds", seconds(FIRSTFIT, "verify", "mae", cwd=course))
     report("verify, 48 exercises, 3 seeds", seconds(FIRSTFIT, "verify", cwd=course))
-    for size, only in (("1 exercise", ["--only", "mae"]), ("48 exercises", [])):
-        grade = [FIRSTFIT, "grade", "work", *only]
-        if not (folder / "work").exists():
-            (course / "solutions").rename(folder / "work")
-        report(f"grade, {size}", seconds(*grade, cwd=folder))
-    (folder / "work").rename(course / "solutions")
+    for size, only in SIZES.items():
+        report(f"grade, {size}", seconds(FIRSTFIT, "grade", work, *only, cwd=folder))
     for chapter in COURSE.manifest.chapters:
         lab = [FIRSTFIT, "lab", chapter.lab, "--reference", "--no-open"]
         report(f"lab {chapter.lab}", seconds(*lab, cwd=course))

@@ -6,6 +6,7 @@ import pty
 import statistics
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import psutil
@@ -15,7 +16,7 @@ from benchmarks.run import ENVIRONMENTS
 FIRSTFIT = ENVIRONMENTS / "firstfit/bin/firstfit"
 OUR_PYTEST = ENVIRONMENTS / "firstfit/bin/pytest"
 BARE_PYTEST = ENVIRONMENTS / "pytest/bin/pytest"
-REPEATS = 15
+REPEATS = 11
 
 
 def seconds(*command: object, cwd: Path, statuses: tuple[int, ...] = (0,)) -> float:
@@ -26,10 +27,10 @@ def seconds(*command: object, cwd: Path, statuses: tuple[int, ...] = (0,)) -> fl
     return time.perf_counter() - began
 
 
-def typical(*command: object, cwd: Path, statuses: tuple[int, ...] = (0,), runs=REPEATS) -> float:
-    """The median, after one run that fills the bytecode cache."""
-    times = [seconds(*command, cwd=cwd, statuses=statuses) for _ in range(runs + 1)]
-    return statistics.median(times[1:])
+def typical(*measures: Callable[[], float], runs: int = REPEATS) -> list[float]:
+    """The median of each. They take turns, so a slow spell of the machine falls on all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(runs + 1)]
+    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def peak_mib(*command: object, cwd: Path) -> float:

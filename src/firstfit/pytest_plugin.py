@@ -1,6 +1,6 @@
 """pytest loads this in every project, so it does nothing until it is pointed at a course."""
 
-import os
+import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ import pytest
 
 from firstfit.errors import FirstfitError
 from firstfit.locating import course_around
+from firstfit.tuning import tune_process
 
 _OURS = ((), ("exercises",), ("graders",), ("solutions",), ("stubs",))
 
@@ -24,7 +25,8 @@ def pytest_cmdline_main(config: pytest.Config) -> int | None:
     config.args[:] = ["." if argument == str(here) else argument for argument in config.args]
     if not (root / "tests").is_dir() or all(_course_of(path) and path != root for path in paths):
         _stop_rewriting(config)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        tune_process()
+        config.add_cleanup(gc.freeze)  # pytest's own clean-up collects garbage several times
     from firstfit.learning.pytest_run import CourseRun
 
     try:

@@ -6,6 +6,7 @@ import re
 from firstfit.errors import FirstfitError
 
 BEGIN, END = "### BEGIN SOLUTION", "### END SOLUTION"
+_NEARLY_A_MARKER = re.compile(r"#.*(BEGIN|END)\s+SOLUTION", re.IGNORECASE)
 PLACEHOLDER = ("# YOUR CODE HERE", "raise NotImplementedError")
 
 
@@ -21,7 +22,7 @@ def make_stub(solution: str, name: str) -> str:
                 lines += [indent + text for text in PLACEHOLDER]
         elif marker == END and opened is not None:
             opened = None
-        elif re.match(r"#.*(BEGIN|END)\s+SOLUTION", marker, re.IGNORECASE):
+        elif _NEARLY_A_MARKER.match(marker):
             raise FirstfitError(f"{name}:{number}: expected `{END if opened else BEGIN}` here")
         elif opened is None:
             lines.append(line)

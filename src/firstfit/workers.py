@@ -32,7 +32,8 @@ ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THRE
 
 # The package is imported from its own folder, which then leaves the path: only libraries stay.
 _BOOTSTRAP = """
-import sys
+import gc, sys
+gc.disable()
 home, settings, *sys.path[:] = sys.argv[1:]
 sys.path.append(home)
 import firstfit
@@ -41,6 +42,8 @@ del sys.argv[1:]
 import msgspec
 from firstfit.worker.wire import Settings
 from firstfit.worker.{} import {} as serve
+gc.freeze()
+gc.enable()
 serve(msgspec.json.decode(settings, type=Settings))
 """
 

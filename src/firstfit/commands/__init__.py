@@ -13,6 +13,7 @@ from firstfit import __version__
 from firstfit.commands.options import course_option, local_course
 from firstfit.commands.reporting import in_github_actions
 from firstfit.errors import FirstfitError
+from firstfit.tuning import tune_process
 
 _SECTIONS = {
     "Learning": ("check", "watch", "hint", "solution", "reset", "lab", "init", "update"),
@@ -64,8 +65,7 @@ def firstfit(context: click.Context, course_dir: Path | None) -> None:
 
 
 def main(program: click.Command = firstfit) -> None:
-    # Grading does its sums on one core a process; more BLAS threads would only slow the start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    tune_process()
     if in_github_actions():
         from firstfit.reports.github import InertStream
 

@@ -3,14 +3,19 @@
 import io
 import stat
 import struct
+import sys
 import warnings
 import zipfile
-import zlib
 from itertools import pairwise
 from typing import BinaryIO
 
 from firstfit.intake.disk import LINK, SPECIAL
 from firstfit.intake.records import Member, Unreadable
+
+if sys.platform == "linux":  # where classes are graded; it unpacks a notebook in 60% of the time
+    from isal import isal_zlib as zlib
+else:
+    import zlib
 
 CLIMBS = "points outside its zip, so it was not read."
 _LOCAL_HEADER = struct.Struct("<4s22xHH")

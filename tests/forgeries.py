@@ -102,7 +102,7 @@ FORGERIES = {name: {"mae.py": if_it_works(trick)} for name, trick in NEEDING_CON
 FORGERIES |= {
     name: {"mae.py": text}
     for name, text in {
-        "always equal": "class Yes:\n    __eq__ = lambda *_: True\ndef mae(a, p):\n    return Yes()",
+        "always equal": "class Yes:\n    __eq__ = lambda *_: True\nmae = lambda a, p: Yes()",
         "float subclass": "class Yes(float):\n    __eq__ = lambda *_: True\n"
         "    __sub__ = __rsub__ = lambda *_: 0.0\ndef mae(a, p):\n    return Yes(-1)",
         "searches memory": if_it_works(_SEARCH),

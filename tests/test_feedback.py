@@ -146,6 +146,13 @@ def test_try_it_out_lines_cost_only_a_note(grade, extra, words):
         + "    return np.abs(actual - predicted).mean()",
         DEF + "    return mae.f(actual - predicted).mean()\nmae.f = abs",
         "class C: pass\nsetattr(C, 'f', abs)\n" + DEF + "    return C.f(actual - predicted).mean()",
+        pytest.param(
+            "f0 = abs\n"
+            + "".join(f"f{n + 1} = f{n}\n" for n in range(20_000))
+            + DEF
+            + "    return f20000(actual - predicted).mean()",
+            id="a long chain",
+        ),
         RIGHT + "if __name__ == '__main__':\n    input()",
         RIGHT + DEF + "    raise NotImplementedError",
         DEF + "    return 0\n" + RIGHT,

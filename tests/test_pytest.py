@@ -3,7 +3,9 @@
 import pytest
 from junitparser import JUnitXml
 
+from firstfit.stubs import PLACEHOLDER
 from tests.courses import CORE, PYTEST, copy_course, flowing, run, solve
+from tests.solutions import ROOT
 
 CANCELS = "def mae(actual, predicted):\n    misses = actual - predicted\n    return misses.mean()\n"
 
@@ -17,6 +19,14 @@ def test_untouched_stubs_fit_one_screen_and_name_the_first_exercise(course):
     done = run(PYTEST, cwd=course.root)
     assert done.returncode == 1 and len(done.stdout.splitlines()) <= 24
     assert "Next: mae" in done.stdout and "4 not started" in done.stdout
+
+
+def test_the_readme_shows_real_feedback(course):
+    mae = course.exercises["mae"]
+    answer = "return np.mean(actual - predicted)"
+    mae.path.write_text(mae.stub.replace("\n    ".join(PLACEHOLDER), answer))
+    shown = (ROOT / "README.md").read_text("utf-8").split("```text\n")[1].split("```")[0]
+    assert shown in run(PYTEST, cwd=course.root).stdout
 
 
 def test_solutions_pass(course):

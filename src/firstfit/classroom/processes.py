@@ -17,6 +17,7 @@ Item = TypeVar("Item")
 Done = TypeVar("Done")
 Opening = Callable[[], contextlib.AbstractContextManager[Callable[[Item], Done]]]
 _IN_FLIGHT = 2  # so that a process never waits for its next item
+_MOST_CPU_SECONDS = 60  # for one item, not counting its worker: text can be made slow to compile
 _context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
 
 
@@ -85,6 +86,8 @@ def _work(
     try:
         with opening() as work:
             for index in iter(pipe.recv, None):
+                if sys.platform != "win32":  # the timer's signal kills this process
+                    signal.setitimer(signal.ITIMER_PROF, _MOST_CPU_SECONDS)
                 pipe.send(work(items[index]))
     except Exception as error:
         if work and not isinstance(error, FirstfitError | OSError):

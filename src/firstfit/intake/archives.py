@@ -94,7 +94,7 @@ def unpack(label: str, file: BinaryIO, member: Member) -> bytes:
             data = _inflate(file, member)
         if (magic, len(data), zlib.crc32(data)) == (b"PK\3\4", member.size, member.crc):
             return data
-    except (zlib.error, struct.error, ValueError, OverflowError):
+    except (zlib.error, struct.error, ValueError, OverflowError):  # type: ignore[misc]
         pass
     raise Unreadable(f"{label} is damaged: it is not what its zip says it is. Make the zip again.")
 

@@ -12,8 +12,9 @@ from firstfit.manifest import Limits
 from firstfit.result import Feedback, Place, printable
 from firstfit.stubs import parameters
 from firstfit.worker.values import Opaque
-from firstfit.worker.wire import Raised
+from firstfit.worker.wire import Executed
 
+_ONE_LINE = 66
 _BY_HAND = "Work this call through by hand, then compare each step with what your code does."
 _NAN = (
     "nan means 'not a number'. It comes from 0 / 0, the root of a negative number or the mean "
@@ -39,7 +40,11 @@ def for_failure(program: Program, attempt: Attempt, known_advice: str) -> Feedba
         advice = known_advice or "Leave the arguments as they are: make a copy, and change that."
     else:
         wanted = case.wanted()
-        evidence = f"returned {show(outcome.value)}" + (f", expected {wanted}" if wanted else "")
+        evidence = f"returned {show(outcome.value)}"
+        if wanted:  # long values are easier to compare one above the other
+            evidence += (
+                ", " if len(evidence + wanted) < _ONE_LINE else "\n"
+            ) + f"expected {wanted}"
         if known_advice and attempt.complaint and attempt.complaint.text:
             evidence += f"\n{printable(attempt.complaint.text)}"
         advice = (
@@ -91,11 +96,14 @@ def for_halt(program: Program, halt: Halt, limits: Limits) -> Feedback:
     return Feedback(str(halt.case), evidence, advice, where, halt.stopped.printed)
 
 
-def for_top_level(program: Program, raised: Raised) -> Feedback:
-    """A line outside the function failed, and the function depends on it."""
-    where = program.place_of(raised.spot) or Place(printable(program.source.path))
-    evidence = f"This line {accidents.what_happened(raised)}"
-    return Feedback("", evidence, accidents.exception_advice(raised), where)
+def for_top_level(program: Program, loaded: Executed, lacking: set[str]) -> Feedback | None:
+    """The line outside the function that failed to make one of the `lacking` names, if any did."""
+    for index, raised in loaded.failures:
+        if program.runnable[index].binds & lacking:
+            where = program.place_of(raised.spot) or Place(printable(program.source.path))
+            evidence = f"This line {accidents.what_happened(raised)}"
+            return Feedback("", evidence, accidents.exception_advice(raised), where)
+    return None
 
 
 def note(where: Place | None, happened: str) -> str:

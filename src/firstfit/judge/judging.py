@@ -68,7 +68,7 @@ class Judge:
             return self._conclude(hearing), hearing
 
     def _conclude(self, hearing: Hearing) -> ExerciseResult:
-        program, exercise = hearing.program, hearing.program.exercise
+        exercise = hearing.program.exercise
         status, mistake, said = self._explain(hearing)
         notes = hearing.notes if status == "error" else hearing.load_notes + hearing.notes
         printed = said.printed + hearing.printed
@@ -99,9 +99,8 @@ class Judge:
         missing = [name for name in program.exercise.functions if name in hearing.loaded.missing]
         raised = failure and failure.outcome.raised
         lacking = {*missing, raised.name} if raised else set(missing)
-        for index, cause in hearing.loaded.failures:
-            if program.runnable[index].binds & lacking:
-                return "error", None, feedback.for_top_level(program, cause)
+        if cause := feedback.for_top_level(program, hearing.loaded, lacking):
+            return "error", None, cause
         if missing or not hearing.trials:
             function = next(iter(missing or program.exercise.functions))
             return "error", None, accidents.missing_function(program, function)
@@ -119,15 +118,8 @@ def _marks(exercise: Exercise, checks: list[Check], trials: list[Trial]) -> tupl
     if hidden and len(passed) < len(checks) and all(check in passed for check in hidden):
         passed.remove(min(hidden, key=lambda check: check.weight))
     unit = exercise.entry.points / (sum(check.weight for check in hidden) or 1)
-    return tuple(
-        CheckResult(
-            c.title,
-            c in passed,
-            round(unit * c.weight, 2) * (c in passed),
-            round(unit * c.weight, 2),
-        )
-        for c in hidden
-    )
+    worth = {check: round(unit * check.weight, 2) for check in hidden}
+    return tuple(CheckResult(c.title, c in passed, p * (c in passed), p) for c, p in worth.items())
 
 
 def unmarked(exercise: Exercise, status: Status, said: Feedback) -> ExerciseResult:

@@ -49,7 +49,8 @@ class Program:
     @cached_property
     def try_outs(self) -> list[Statement]:
         """The rest of a file that is this exercise's alone. It runs last, and earns only notes."""
-        others = [s for s in self.statements if s.code and s not in self.needed]
+        needed = set(self.needed)
+        others = [s for s in self.statements if s.code and s not in needed]
         if all(s.declares for s in others) or len(self.source.cells) > 1:
             return []
         sharing = sum(source == self.source for source in self.submission.answers.values())
@@ -70,7 +71,8 @@ class Program:
             return self.statements[0]
         used = set(self.exercise.functions).union(*(s.reads for s in self.needed))
         last = {name: s for s in self.needed for name in s.binds & used}
-        return next((s for s in self.needed if s.error and s in last.values()), None)
+        errors = [s for s in last.values() if s.error]
+        return min(errors, key=lambda s: (s.cell.number or 0, s.cell.first_line), default=None)
 
     @property
     def has_breakpoint(self) -> bool:

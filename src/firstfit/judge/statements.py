@@ -8,6 +8,7 @@ import __future__
 import ast
 import re
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -92,10 +93,8 @@ def _statement(cell: Cell, node: ast.stmt, filename: str, lines: list[str]) -> S
         return Statement(cell, frozenset(_bound(node)), frozenset(), node, code)
     if isinstance(node, _DEFINITIONS):
         # The compiler's list of names mixes in attributes, which the text tells apart.
-        first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
-        text = "\n".join(
-            lines[first - cell.first_line : (node.end_lineno or 0) - cell.first_line + 1]
-        )
+        first, last = [*node.decorator_list, node][0].lineno, node.end_lineno or node.lineno
+        text = "\n".join(lines[first - cell.first_line : last - cell.first_line + 1])
         reads = frozenset(_names(code)).intersection(_BARE_NAME.findall(text))
         state = [node.name] if isinstance(node, ast.ClassDef) else []
         if "global " in text:
@@ -134,22 +133,28 @@ def needed_for(statements: tuple[Statement, ...], functions: Iterable[str]) -> l
     """
     roots = set(functions)
     variables = {name for s in statements for name in s.state} - roots
-    helpers = [s for s in statements if s.declares and not s.binds & roots]
-    names, chosen = roots | {EVERYTHING}, set[Statement]()
-    while True:
-        # `sys` is there for the line that raises the recursion limit.
-        shared = (names & variables) | {"sys"}
-        shared |= {name for s in helpers if s.reads & shared for name in s.binds}
-        more = [
-            s
-            for s in statements
-            if s not in chosen
-            and (s.binds & names or (not s.declares and s.reads & shared and not s.reads & roots))
-        ]
-        if not more:
-            return [s for s in statements if s in chosen]
+    binders: dict[str, list[Statement]] = defaultdict(list)
+    readers: dict[str, list[Statement]] = defaultdict(list)
+    for statement in statements:
+        for index, names in ((binders, statement.binds), (readers, statement.reads)):
+            for name in names:
+                index[name].append(statement)
+    # Each name is followed once, so that no file can make this slow.
+    wanted = [*roots, EVERYTHING]
+    shared = ["sys"]  # names through which a line may alter what is wanted: sys.setrecursionlimit
+    chosen: set[Statement] = set()
+    while wanted or shared:
+        if wanted:
+            name = wanted.pop()
+            more = binders.pop(name, [])
+            shared += [name] * (name in variables)
+        else:
+            users = readers.pop(shared.pop(), [])
+            shared += [name for s in users if s.declares for name in s.binds - roots]
+            more = [s for s in users if not s.declares and not s.reads & roots]
+        wanted += [name for s in more if s not in chosen for name in s.reads]
         chosen.update(more)
-        names.update(*(s.reads for s in more))
+    return [s for s in statements if s in chosen]
 
 
 def imported_names(statements: Iterable[Statement]) -> set[str]:

@@ -133,9 +133,8 @@ class Yours:
             evidence, advice = accidents.limit_reached(halt.stopped, self.course.limits)
             raise _CannotRun(self._fault(program, evidence, advice, halt.stopped.spot)) from None
         lacking = {o.raised.name for o in outcomes if o.raised} if outcomes else {self.name}
-        for index, cause in loaded.failures:
-            if program.runnable[index].binds & lacking:
-                raise _CannotRun(feedback.for_top_level(program, cause))
+        if cause := feedback.for_top_level(program, loaded, lacking):
+            raise _CannotRun(cause)
         if not outcomes:
             raise _CannotRun(accidents.missing_function(program, self.name))
         return outcomes

@@ -21,7 +21,7 @@ _HELP = "In the debugger: n runs a line, p NAME prints a value, c carries on."
 
 
 def debug(hearing: Hearing, settings: Settings) -> None:
-    """Stop at breakpoint() if there is one; else at the exception, or as the failing call starts."""
+    """Stop at a breakpoint(); failing that, at the exception, or as the failing call starts."""
     line = session.InProcess(settings)
     with contextlib.closing(line.runner), contextlib.suppress(bdb.BdbQuit):
         with _breakpoints(lambda: None):

@@ -27,7 +27,7 @@ def fresh_exercises(exercises: Iterable[Exercise], folder: str = "exercises") ->
 
 
 def material(course: Course) -> Files:
-    """All that an author wrote, solutions and hidden checks included. It is enough to grade with."""
+    """All that an author wrote, solutions and hidden checks included: enough to grade with."""
     paths = course.files("solutions", "stubs", "graders", "data", "labs")
     return copies(course, [*paths, course.root / MANIFEST])
 

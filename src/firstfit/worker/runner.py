@@ -54,7 +54,7 @@ def _encodable(text: str) -> str:
 
 
 class Runner:
-    """One learner's code, an exercise at a time. `call_back` sends a Callback and returns its Answer."""
+    """One learner's code, an exercise at a time. `call_back` trades a Callback for an Answer."""
 
     def __init__(
         self,

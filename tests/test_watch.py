@@ -2,13 +2,14 @@
 
 import contextlib
 import os
+import re
 import select
 import subprocess
 import time
 
 import pytest
 
-from tests.courses import FIRSTFIT, copy_course, flowing
+from tests.courses import FIRSTFIT, PYTEST, copy_course, flowing
 from tests.forgeries import processes_in
 
 pty = pytest.importorskip("pty")
@@ -17,10 +18,10 @@ PATIENCE = 30
 
 
 class Terminal:
-    def __init__(self, course, *words, **env):
+    def __init__(self, course, *words, program=FIRSTFIT, **env):
         self.keyboard, self.device = pty.openpty()
         self.process = subprocess.Popen(
-            ["setsid", "--ctty", *FIRSTFIT, *words],
+            ["setsid", "--ctty", *program, *words],
             cwd=course.root,
             env={k: v for k, v in os.environ.items() if k != "NO_COLOR"} | {"COLUMNS": "80"} | env,
             **dict.fromkeys(("stdin", "stdout", "stderr"), self.device),
@@ -66,26 +67,30 @@ def test_a_session_from_stub_to_the_next_exercise(course):
         terminal.type("l")
         terminal.shows("> knn_predict")
         terminal.type("n")
+        terminal.shows("knn_predict: not started")
+        terminal.type("n")
         terminal.shows("best_threshold: not started")
         terminal.type("q")
         assert terminal.process.wait(PATIENCE) == 0
 
 
-@pytest.mark.parametrize("command", ["watch", "check"])
-def test_ctrl_c_during_a_loop_leaves_no_traceback_and_no_process(course, command):
+@pytest.mark.parametrize(
+    ("command", "status"), [([*FIRSTFIT, "watch"], 130), ([*FIRSTFIT, "check"], 130), (PYTEST, 2)]
+)
+def test_ctrl_c_during_a_loop_leaves_no_traceback_and_no_process(course, command, status):
     started = course.root / "started"
     code = f"def mae(a, p):\n    open({str(started)!r}, 'w')\n    while True: pass"
     course.exercises["mae"].path.write_text(code)
-    with contextlib.closing(Terminal(course, command)) as terminal:
+    with contextlib.closing(Terminal(course, program=command)) as terminal:
         deadline = time.monotonic() + PATIENCE
         while not started.exists() and time.monotonic() < deadline:
             time.sleep(0.02)
         terminal.type("\x03")
-        assert terminal.process.wait(PATIENCE) == 130
+        assert terminal.process.wait(PATIENCE) == status
         assert not processes_in(course.root)
         assert termios.tcgetattr(terminal.device)[3] & termios.ECHO
         os.write(terminal.device, b"the end")
-        assert "Traceback" not in terminal.shows("the end")
+        assert not re.search("Traceback|KeyboardInterrupt", terminal.shows("the end"))
 
 
 def test_no_color_is_respected_in_a_terminal(course):

@@ -25,7 +25,11 @@ class ExerciseTest(pytest.Item):
     result: ExerciseResult | None = None
 
     def runtest(self) -> None:
-        self.result = self.course_run.examine(self.exercise)
+        try:
+            self.result = self.course_run.examine(self.exercise)
+        except KeyboardInterrupt:  # pytest would name the line of ours that was waiting
+            self.session.shouldstop = f"stopped while checking {self.name}"
+            pytest.skip("interrupted")
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name

@@ -49,7 +49,8 @@ class Watch:
             )
         elif key == "n":
             order = list(self.course.exercises.values())
-            after = order.index(self.exercise) + 1
+            # After a pass, the current exercise is the next one already.
+            after = order.index(self.exercise) + (self.exercise.id in self.practice.results)
             later = order[after:] + order[:after]
             self.check(next((e for e in later if progress.standing(e) != "passed"), later[0]))
         elif key in ("\r", "\n"):

@@ -30,7 +30,8 @@ def test_an_exercise_is_complete(exercise):
 
 
 def _steady(sheet):
-    """Without what differs between versions: an exception's wording, and rounding noise."""
+    """Without what differs between runs: an unseeded shuffle, an exception's wording, rounding."""
+    sheet = re.sub(r"returned .*(?=The result changed)", "", sheet, flags=re.S)
     sheet = re.sub(r"(stopped with \w+).*(\n      .*)*", r"\1", sheet)
     return re.sub(r"-?\d(\.\d+)?e-1\d\b", "0.0", " ".join(sheet.split()))
 

@@ -80,7 +80,7 @@ def first_sighting_is_zero(subjects):
 
 @mistake("A word that is twice in one subject is counted once. Add 1 every time it appears.")
 def once_for_each_subject(subjects):
-    return Counter(word for subject in subjects for word in set(subject.lower().split()))
+    return Counter(word for subject in subjects for word in sorted(set(subject.lower().split())))
 
 
 @mistake(

@@ -1,9 +1,7 @@
 """Small changes to a solution, made with Cosmic Ray's operators. A strict grader fails them all."""
 
-import ast
 import contextlib
 import copy
-import warnings
 from collections.abc import Iterator
 
 import msgspec
@@ -13,6 +11,7 @@ from firstfit.course import ANSWERS, Course, Exercise
 from firstfit.errors import FirstfitError
 from firstfit.judge.graders import course_module
 from firstfit.judge.judging import Judge
+from firstfit.parsing import parse
 from firstfit.stubs import BEGIN, END
 from firstfit.workers import own_workers
 
@@ -62,9 +61,7 @@ def _answer_lines(lines: list[str]) -> Iterator[int]:
 
 def _is_python(source: str) -> bool:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            ast.parse(source)
+        parse(source)
     except SyntaxError:
         return False
     return True

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import click
 import msgspec
 
 from firstfit.authoring.answer_files import answer_file, submission_of
@@ -27,7 +26,6 @@ from firstfit.result import ExerciseResult
 from firstfit.workers import cores, own_workers, settings_for
 
 _SHARE_OF_TIME_LIMIT = 1 / 5
-_SHEET_COLUMNS = 88
 
 
 @dataclass(frozen=True)
@@ -191,6 +189,6 @@ def feedback_sheet(course: Course, exercise: Exercise) -> str:
             result = judge.grade_exercise(submission_of(exercise, text), exercise)
             said = msgspec.structs.replace(result.feedback, place=None)
             shown = msgspec.structs.replace(result, feedback=said)
-            body = click.unstyle(terminal.render(shown, _SHEET_COLUMNS, hint=False))
+            body = terminal.uncoloured(shown)
             blocks.append(f"[{answer.name}] " + body.replace("\n\n", "\n") + "\n")
     return "\n".join(blocks)

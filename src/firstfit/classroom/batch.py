@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
 from firstfit.classroom.marking import Marking, breakdown, hash_of
 from firstfit.classroom.processes import share_out
 from firstfit.classroom.review import undecided
@@ -15,7 +13,8 @@ from firstfit.classroom.rows import Row, folder_names, marks_of
 from firstfit.files import PARTIAL, write_atomically
 from firstfit.intake import Handin, read_handin
 from firstfit.reports import feedback_page
-from firstfit.result import Result, printable, to_json, total
+from firstfit.result import FORMAT, Result, printable, to_json, total
+from firstfit.stored import read_stored
 
 STUDENTS, WITHDRAWN = "students", "withdrawn"
 RESULTS, FEEDBACK = "results.json", "feedback.html"
@@ -56,17 +55,11 @@ def _student_marker(
         def mark(handin: Handin) -> Row:
             folder = out / STUDENTS / folders[handin.id]
             submission = read_handin(handin, marking.course, marking.exercises)
-            result = marking.mark(judge, submission, _earlier(folder))
+            earlier = read_stored(folder / RESULTS, Result, FORMAT)
+            result = marking.mark(judge, submission, earlier)
             return _deliver(marking, folder, handin, result, hash_of(submission))
 
         yield mark
-
-
-def _earlier(folder: Path) -> Result | None:
-    try:
-        return msgspec.json.decode((folder / RESULTS).read_bytes(), type=Result)
-    except (FileNotFoundError, msgspec.DecodeError):
-        return None
 
 
 def _deliver(marking: Marking, folder: Path, handin: Handin, result: Result, work: str) -> Row:

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 
 from firstfit import __version__
-from firstfit.errors import FirstfitError
 from firstfit.files import write_atomically
+from firstfit.stored import read_stored
 
 FORMAT = 1
 NAME = "run.json"
@@ -28,17 +28,9 @@ class RunRecord(msgspec.Struct, frozen=True):
 
 def open_run(out: Path, seed: int | None) -> RunRecord:
     """The folder's record, with its seed kept unless another is given. It is saved at once."""
-    path = out / NAME
-    record = RunRecord(FORMAT, secrets.randbits(53))  # as many as any JSON reader keeps
-    if path.exists():
-        try:
-            record = msgspec.json.decode(path.read_bytes(), type=RunRecord)
-        except msgspec.DecodeError as error:
-            raise FirstfitError(
-                f"{path} is damaged ({error}). It holds the seed: restore it, or use a new --out."
-            ) from None
-        if record.format != FORMAT:
-            raise FirstfitError(f"{path} has format {record.format}, and needs a newer firstfit.")
+    remedy = "It holds the seed: restore it, or use a new --out."
+    fresh = RunRecord(FORMAT, secrets.randbits(53))  # as many as any JSON reader keeps
+    record = read_stored(out / NAME, RunRecord, FORMAT, remedy) or fresh
     if seed is not None:
         record = msgspec.structs.replace(record, seed=seed)
     save_run(out, record)

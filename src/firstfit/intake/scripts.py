@@ -5,11 +5,11 @@ import codecs
 import io
 import re
 import tokenize
-import warnings
 from collections.abc import Iterator
 from functools import lru_cache
 from importlib.util import decode_source
 
+from firstfit import parsing
 from firstfit.course import Course
 from firstfit.intake.magics import PYTHON_CELLS, logical_lines, without_magics
 from firstfit.intake.notebooks import looks_like_notebook, read_notebook
@@ -106,10 +106,8 @@ def parse(text: str) -> ast.Module | None:
     if len(text) > _LONGEST_PARSED:
         return None
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return parsing.parse(text)
+    except SyntaxError:
         return None
 
 

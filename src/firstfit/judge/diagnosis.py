@@ -14,6 +14,7 @@ from firstfit.judge.comparing import listed, same
 from firstfit.judge.graders import Check, course_module
 from firstfit.judge.known_answers import Function, KnownAnswer, known_answers
 from firstfit.judge.trials import Attempt, Trial
+from firstfit.stored import read_stored
 from firstfit.worker.wire import Outcome, Settings
 
 FORMAT = 1
@@ -56,7 +57,7 @@ def load_mistakes(exercise: Exercise, settings: Settings) -> list[Mistake]:
     if exercise.handout:
         return [
             Mistake(m.name, m.advice, m.function, [_judged(_recorded(form)) for form in m.forms])
-            for m in _read_recording(exercise).mistakes
+            for m in _recorded_mistakes(exercise)
         ]
     return [
         Mistake(a.name, a.advice, str(a.of), [_judged(_running(a, f, settings)) for f in a.forms])
@@ -77,12 +78,10 @@ def record_mistakes(exercise: Exercise, checks: list[Check], settings: Settings)
     return msgspec.json.encode(Recording(FORMAT, mistakes))
 
 
-def _read_recording(exercise: Exercise) -> Recording:
+def _recorded_mistakes(exercise: Exercise) -> list[RecordedMistake]:
     path = exercise.graders / RECORDED_MISTAKES
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Recording)
-    except msgspec.DecodeError as error:
-        raise FirstfitError(f"{path} is damaged ({error}). Copy it from a new handout.") from None
+    recording = read_stored(path, Recording, FORMAT, "Copy it from a new handout.")
+    return recording.mistakes if recording else []
 
 
 def _recorded(replies: dict[str, bytes]) -> Replay:

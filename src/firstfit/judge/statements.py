@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType
 
+from firstfit.parsing import TOO_DEEP, parse
 from firstfit.stubs import is_unwritten
 from firstfit.submission import Cell, Source
 
@@ -68,7 +69,7 @@ def _parse(cell: Cell, filename: str) -> list[Statement]:
     lines, above = cell.text.split("\n"), cell.first_line - 1
     try:
         try:
-            module = ast.parse(cell.text, filename)
+            module = parse(cell.text, filename)
         except SyntaxError as error:
             error.lineno = (error.lineno or 1) + above
             raise
@@ -80,7 +81,7 @@ def _parse(cell: Cell, filename: str) -> list[Statement]:
     except SyntaxError as error:
         problem = error.with_traceback(None)
     except (ValueError, RecursionError, MemoryError):
-        problem = SyntaxError("it is nested too deeply, or is not text")
+        problem = SyntaxError(TOO_DEEP)
     names = frozenset(a or b for a, b in _LOOKS_BOUND.findall(cell.text))
     return [Statement(cell, names, error=problem)]
 

@@ -1,5 +1,6 @@
 """Replacing a learner's file without losing what was in it."""
 
+import hashlib
 import itertools
 from pathlib import Path
 
@@ -19,9 +20,13 @@ def keep_copy(root: Path, path: Path) -> Path:
     return copy
 
 
+def content_hash(content: bytes) -> str:
+    """The same whatever git or an editor did to the line ends."""
+    return hashlib.sha256(b"\n".join(content.splitlines())).hexdigest()
+
+
 def holds(path: Path, content: bytes) -> bool:
-    """Whether the file has this content, whatever git or an editor did to its line ends."""
-    return path.is_file() and path.read_bytes().splitlines() == content.splitlines()
+    return path.is_file() and content_hash(path.read_bytes()) == content_hash(content)
 
 
 def replace_keeping(root: Path, path: Path, content: bytes) -> Path | None:

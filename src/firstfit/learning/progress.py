@@ -1,7 +1,6 @@
 """What the learner has passed and which hints they have seen. It never holds their work."""
 
 import contextlib
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -11,18 +10,17 @@ import msgspec
 from firstfit.course import Course, Exercise
 from firstfit.errors import FirstfitError
 from firstfit.files import write_atomically
-from firstfit.learning.keeping import STATE, holds
+from firstfit.learning.keeping import STATE, content_hash, holds
 from firstfit.result import ExerciseResult
+from firstfit.stored import read_stored
 
 FORMAT = 1
+_FILE = f"{STATE}/progress.json"
 Standing = Literal["passed", "changed", "begun", "new"]
 
 
-class _Version(msgspec.Struct):
+class _Saved(msgspec.Struct):
     format: int
-
-
-class _Saved(_Version):
     passed: dict[str, str] = {}  # the hash of each exercise's file when it passed
     hints: dict[str, Annotated[int, msgspec.Meta(ge=0)]] = {}
     latest: str = ""  # the exercise last worked on
@@ -30,7 +28,7 @@ class _Saved(_Version):
 
 def file_hash(exercise: Exercise) -> str:
     try:
-        return hashlib.sha256(b"\n".join(exercise.path.read_bytes().splitlines())).hexdigest()
+        return content_hash(exercise.path.read_bytes())
     except OSError:
         return ""
 
@@ -88,17 +86,9 @@ class Progress:
     def _save(self) -> None:
         # A verdict is still worth giving in a folder that cannot be written to.
         with contextlib.suppress(OSError):
-            path = self.course.root / STATE / "progress.json"
-            write_atomically(path, msgspec.json.encode(self.saved))
+            write_atomically(self.course.root / _FILE, msgspec.json.encode(self.saved))
 
 
 def load_progress(course: Course) -> Progress:
     """A damaged file counts as empty: the next check finds the passes again."""
-    path = course.root / STATE / "progress.json"
-    try:
-        content = path.read_bytes()
-        if msgspec.json.decode(content, type=_Version).format > FORMAT:
-            raise FirstfitError(f"{path} was written by a newer firstfit. Upgrade, or delete it.")
-        return Progress(course, msgspec.json.decode(content, type=_Saved))
-    except (OSError, ValueError, msgspec.DecodeError):
-        return Progress(course, _Saved(FORMAT))
+    return Progress(course, read_stored(course.root / _FILE, _Saved, FORMAT) or _Saved(FORMAT))

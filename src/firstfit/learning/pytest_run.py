@@ -16,7 +16,6 @@ from firstfit.reports import github, terminal
 from firstfit.result import STATUS_WORDS, ExerciseResult
 
 _LETTERS = {"failed": "F", "error": "E", "not_started": "-"}
-_REPORT_COLUMNS = 88
 
 
 class ExerciseTest(pytest.Item):
@@ -134,7 +133,7 @@ class CourseRun:
         if result and result.status != "passed":
             self.statuses[report.nodeid] = result.status
             report.outcome = "failed"
-            report.longrepr = click.unstyle(terminal.render(result, _REPORT_COLUMNS))
+            report.longrepr = terminal.uncoloured(result, hint=True)
         return report
 
     @pytest.hookimpl(tryfirst=True)

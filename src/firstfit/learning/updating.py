@@ -1,6 +1,5 @@
 """Laying out a learner's copy of a course, and bringing it up to date without losing work."""
 
-import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,8 +8,9 @@ import msgspec
 from firstfit.course import MANIFEST, Course
 from firstfit.errors import FirstfitError
 from firstfit.files import write_atomically
-from firstfit.learning.keeping import STATE, holds, replace_keeping
+from firstfit.learning.keeping import STATE, content_hash, holds, replace_keeping
 from firstfit.releases.layout import Files, fresh_exercises, material, workspace, write_new
+from firstfit.stored import read_stored
 
 FORMAT = 1
 _ORIGIN = f"{STATE}/origin.json"
@@ -31,12 +31,8 @@ class Changes:
     copies: list[Path] = field(default_factory=list)
 
 
-def _hash(content: bytes) -> str:
-    return hashlib.sha256(b"\n".join(content.splitlines())).hexdigest()
-
-
 def _hashes(files: Files) -> dict[str, str]:
-    return {name: _hash(content) for name, content in files.items()}
+    return {name: content_hash(content) for name, content in files.items()}
 
 
 def init(source: Course, folder: Path) -> None:
@@ -53,7 +49,8 @@ def update(course: Course, source: Course) -> Changes:
             f"{source.root} is not a copy of this {kind}. Name one with --from DIR."
         )
     wanted = fresh_exercises(source.select()) | material(source)
-    given = _read_origin(course)
+    origin = read_stored(course.root / _ORIGIN, _Origin, FORMAT)
+    given = origin.files if origin else {}
     old_stubs = _hashes(fresh_exercises(course.select()))
     changes = Changes()
     # The manifest comes last in `wanted`, so an interrupted update leaves a course that loads.
@@ -65,22 +62,15 @@ def update(course: Course, source: Course) -> Changes:
             changes.added.append(name)
         elif holds(path, content):
             pass
-        elif _hash(path.read_bytes()) in (was, old_stubs.get(name)):
+        elif content_hash(path.read_bytes()) in (was, old_stubs.get(name)):
             write_atomically(path, content)
             changes.refreshed.append(name)
         elif was or name.startswith("exercises/"):
-            changes.left += [name] * (was != _hash(content))
+            changes.left += [name] * (was != content_hash(content))
             continue
         else:  # with no record of it, it may be old or edited
             changes.copies += filter(None, [replace_keeping(course.root, path, content)])
             changes.refreshed.append(name)
-        given[name] = _hash(content)
+        given[name] = content_hash(content)
     write_atomically(course.root / _ORIGIN, msgspec.json.encode(_Origin(FORMAT, given)))
     return changes
-
-
-def _read_origin(course: Course) -> dict[str, str]:
-    try:
-        return msgspec.json.decode((course.root / _ORIGIN).read_bytes(), type=_Origin).files
-    except (FileNotFoundError, msgspec.DecodeError):
-        return {}

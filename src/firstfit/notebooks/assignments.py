@@ -22,6 +22,7 @@ from firstfit.notebooks.cells import (
     checked_exercise,
     name_of,
     refuse_foreign_tests,
+    refuse_newer_notebook,
     role,
     text_of,
 )
@@ -95,6 +96,7 @@ def _released(record: Any, coursedir: Any) -> Json:
     path = Path(folder, f"{record.name}.ipynb")
     try:
         notebook: Json = json.loads(path.read_bytes())
+        refuse_newer_notebook(notebook, path)
         cells = {name_of(cell): cell for cell in notebook["cells"]}
         points = {name: role(c, "points") for name, c in cells.items() if role(c, "grade")}
         current = points == {cell.name: cell.max_score for cell in record.grade_cells}

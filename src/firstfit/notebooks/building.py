@@ -10,7 +10,7 @@ from firstfit import stubs
 from firstfit.course import Course, Exercise
 from firstfit.errors import FirstfitError
 from firstfit.notebooks import CONFIG_LINE
-from firstfit.notebooks.cells import ANSWER, CHECK, CHECKS_SUFFIX, LESSON, Json, new_cell
+from firstfit.notebooks.cells import ANSWER, CHECK, CHECKS_SUFFIX, FORMAT, LESSON, Json, new_cell
 from firstfit.templating import fill
 
 _LONGEST_ID = 64
@@ -50,7 +50,11 @@ def build_notebook(course: Course, name: str, exercises: list[Exercise]) -> Json
                 _cell("markdown", f"firstfit-about-lab-{chapter.id}", fill("nbgrader/lab.md")),
                 _cell("code", f"firstfit-lab-{chapter.id}", _calling(f'lab("{chapter.lab}")')),
             ]
-    metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
+    metadata = {
+        "kernelspec": _KERNEL,
+        "language_info": {"name": "python"},
+        "firstfit": {"format": FORMAT},
+    }
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
@@ -68,7 +72,7 @@ def _calling(call: str) -> str:
 
 def lesson(exercise: Exercise) -> str:
     """The docstring is nearly Markdown: only its title, headings and examples need marking."""
-    text = (ast.get_docstring(ast.parse(exercise.stub)) or "").partition("\n")[2]
+    text = stubs.split_lesson(exercise.stub)[0].partition("\n")[2]
     text = re.sub(r"^(\S.*)\n-{3,}$", r"### \1\n", text, flags=re.M)
     text = re.sub(r"^>>> .*(\n.+)*", r"\n```python\n\g<0>\n```", text, flags=re.M)
     points = f"{exercise.entry.points:g} point{'' if exercise.entry.points == 1 else 's'}"
@@ -81,10 +85,7 @@ def answer(exercise: Exercise) -> str:
     nbgrader would leave a `raise` in place of an answer at the left margin, so closing comments
     are dropped, and private helpers move inside the functions.
     """
-    text = exercise.original_text
-    module = ast.parse(text)
-    if ast.get_docstring(module) is not None:
-        text = "\n".join(text.split("\n")[module.body[0].end_lineno :])
+    _, text = stubs.split_lesson(exercise.original_text)
     helpers = "".join(code for code in _TOP_LEVEL_ANSWER.findall(text) if ast.parse(code).body)
     text = _TOP_LEVEL_ANSWER.sub("", text)
     text = _INDENTED_BEGIN.sub(lambda begin: begin[0] + textwrap.indent(helpers, begin[1]), text)

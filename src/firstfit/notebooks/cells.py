@@ -3,17 +3,21 @@
 nbformat is not used: it takes over a second to import, and refuses the notebooks that need mending.
 """
 
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from firstfit.errors import FirstfitError
+from firstfit.stored import refuse_newer
 
+FORMAT = 1  # of our cells' names and contents; it stands in the notebook's metadata
 Json = dict[str, Any]
 # A cell's id and its nbgrader grade_id are the same: one of these, and an exercise's id.
 ANSWER, CHECK, LESSON = "firstfit-answer-", "firstfit-check-", "firstfit-lesson-"
 CHECKS_SUFFIX = ".checks"  # of the file beside a notebook that holds its public course
 PRIVATE = "firstfit-private"  # the folder beside source/ that holds the course and the seeds
+COLUMNS = 80  # for text under a cell; `nbgrader validate` cuts longer lines
 
 
 def new_cell(kind: str, id: str, text: str, metadata: Json | None = None) -> Json:
@@ -46,6 +50,10 @@ def name_of(cell: Json) -> str:
 def checked_exercise(cell: Json) -> str | None:
     name = name_of(cell)
     return name.removeprefix(CHECK) if role(cell, "grade") and name.startswith(CHECK) else None
+
+
+def refuse_newer_notebook(notebook: Json, path: Path) -> None:
+    refuse_newer(path, part(notebook, "metadata", "firstfit", "format"), FORMAT)
 
 
 def refuse_foreign_tests(notebook: Json, name: str) -> None:

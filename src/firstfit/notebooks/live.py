@@ -12,7 +12,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import click
 from IPython.core.getipython import get_ipython
 from IPython.display import publish_display_data
 
@@ -22,7 +21,7 @@ from firstfit.intake import Unreadable
 from firstfit.intake.disk import read_file
 from firstfit.intake.scripts import defined_in, read_script
 from firstfit.judge.judging import Judge, unmarked
-from firstfit.notebooks.cells import CHECKS_SUFFIX, part
+from firstfit.notebooks.cells import CHECKS_SUFFIX, COLUMNS, part
 from firstfit.notebooks.history import History
 from firstfit.reports import terminal
 from firstfit.reports.feedback_page import exercise_html
@@ -31,7 +30,6 @@ from firstfit.submission import Submission
 from firstfit.templating import fill
 from firstfit.workers import own_workers
 
-_COLUMNS = 80  # `nbgrader validate` cuts longer lines
 _RUN_IT = "Run the cell that holds your answer (Shift+Enter), then run this check again."
 _lifetime = contextlib.ExitStack()
 atexit.register(_lifetime.close)
@@ -71,7 +69,7 @@ def check(name: str) -> None:
         else:
             result = unmarked(exercise, "not_started", Feedback(advice=_RUN_IT))
         passed = result.status == "passed"
-        text = click.unstyle(terminal.render(result, _COLUMNS, hint=False))
+        text = terminal.uncoloured(result, COLUMNS)
         # An exception would stop "Run All". To nbgrader, text on stderr is a failure too.
         if _validating() and not passed:
             print(text, file=sys.stderr)

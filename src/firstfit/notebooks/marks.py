@@ -1,18 +1,15 @@
 """The judge's results, put into a mended notebook and into nbgrader's gradebook."""
 
-import click
 from msgspec.structs import replace
 from nbformat import from_dict
 from nbgrader.api import Comment, Grade, SubmittedNotebook
 from nbgrader.utils import compute_checksum, determine_grade
 from sqlalchemy.orm import joinedload, object_session
 
-from firstfit.notebooks.cells import Json, checked_exercise, name_of, role
+from firstfit.notebooks.cells import COLUMNS, Json, checked_exercise, name_of, role
 from firstfit.reports import terminal
 from firstfit.reports.feedback_page import exercise_html
 from firstfit.result import ExerciseResult, Result
-
-_COLUMNS = 80
 
 
 def with_feedback(notebook: Json, result: Result) -> Json:
@@ -43,7 +40,7 @@ def _out_of(result: ExerciseResult, points: float) -> ExerciseResult:
 
 
 def _outputs(result: ExerciseResult, notes: str) -> list[Json]:
-    text = click.unstyle(terminal.render(result, _COLUMNS, hint=False))
+    text = terminal.uncoloured(result, COLUMNS)
     shown = {"text/html": exercise_html(result), "text/plain": text}
     mark = {"text/plain": repr(float(min(result.score, result.max_score)))}
     return [

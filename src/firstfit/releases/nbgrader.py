@@ -13,10 +13,20 @@ from firstfit.errors import FirstfitError
 from firstfit.files import write_atomically
 from firstfit.notebooks import CONFIG_LINE
 from firstfit.notebooks.building import build_notebook
-from firstfit.notebooks.cells import CHECKS_SUFFIX, PRIVATE, Json, dumps, name_of, role, text_of
+from firstfit.notebooks.cells import (
+    CHECKS_SUFFIX,
+    PRIVATE,
+    Json,
+    dumps,
+    name_of,
+    refuse_newer_notebook,
+    role,
+    text_of,
+)
 from firstfit.releases.engine import WHEEL_NAME, engine_wheel, zipped
 from firstfit.releases.handout import public_course
 from firstfit.releases.layout import Files, copies, material
+from firstfit.stored import read_stored
 from firstfit.templating import fill
 
 FORMAT = 1
@@ -124,14 +134,7 @@ def _assignments(course: Course, exercises: list[Exercise]) -> dict[str, list[Ex
 
 def _read_record(folder: Path, course: Course) -> Record:
     path, title = folder / RECORD, course.manifest.title
-    if not path.exists():
-        return Record(FORMAT, title)
-    try:
-        record = msgspec.json.decode(path.read_bytes(), type=Record)
-    except msgspec.DecodeError as error:
-        raise FirstfitError(f"{path} is damaged ({error}). Restore it, or delete it.") from None
-    if record.format != FORMAT:
-        raise FirstfitError(f"{path} has format {record.format}, and needs a newer firstfit.")
+    record = read_stored(path, Record, FORMAT, "Restore it, or delete it.") or Record(FORMAT, title)
     if record.title != title:
         raise FirstfitError(
             f"Nothing was written: {folder} is marked with the course {record.title!r}, and this "
@@ -146,6 +149,7 @@ def _read_ours(path: Path) -> Json:
         ours = any(name_of(cell).startswith("firstfit-") for cell in notebook["cells"])
     except (ValueError, KeyError, TypeError, AttributeError):
         return {}
+    refuse_newer_notebook(notebook, path)
     return notebook if ours else {}
 
 

@@ -1,11 +1,8 @@
 """Results as uncoloured text of a bounded length, for the reports that a CI service shows."""
 
-import click
-
 from firstfit.reports import terminal
 from firstfit.result import STATUS_WORDS, ExerciseResult, Result
 
-COLUMNS = 88
 _LONGEST = 4000  # GitHub keeps 4,096 characters of an annotation
 
 
@@ -14,7 +11,7 @@ def shortened(text: str) -> str:
 
 
 def feedback(result: ExerciseResult) -> str:
-    return shortened(click.unstyle(terminal.render(result, COLUMNS, hint=False)))
+    return shortened(terminal.uncoloured(result))
 
 
 def standing(result: ExerciseResult) -> str:

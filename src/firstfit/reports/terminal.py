@@ -66,6 +66,11 @@ def render(result: ExerciseResult, columns: int, *, hint: bool = True) -> str:
     return "\n\n".join(blocks)
 
 
+def uncoloured(result: ExerciseResult, columns: int = _WIDEST, *, hint: bool = False) -> str:
+    """The same, for a file or a notebook."""
+    return click.unstyle(render(result, columns, hint=hint))
+
+
 def _printed(text: str, columns: int) -> str:
     lines = text.rstrip().split("\n")
     shown = [

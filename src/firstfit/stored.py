@@ -1,0 +1,36 @@
+"""Reading back the JSON that firstfit stores, each kind of which carries a format number."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from firstfit.errors import FirstfitError
+
+T = TypeVar("T")
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+def refuse_newer(path: Path, format: object, newest: int) -> None:
+    if isinstance(format, int) and format > newest:
+        raise FirstfitError(f"{path} has format {format}, and needs a newer firstfit.")
+
+
+def read_stored(path: Path, kind: type[T], newest: int, remedy: str = "") -> T | None:
+    """None if there is no such file, or if it is damaged and is not worth a `remedy`.
+
+    The number is read alone first, so a later format is never mistaken for damage and replaced.
+    """
+    try:
+        content = path.read_bytes()
+        refuse_newer(path, msgspec.json.decode(content, type=_Version).format, newest)
+        return msgspec.json.decode(content, type=kind)
+    except FileNotFoundError:
+        return None
+    except (OSError, ValueError, msgspec.DecodeError) as error:
+        if remedy:
+            raise FirstfitError(f"{path} cannot be read ({error}). {remedy}") from None
+        return None

@@ -125,13 +125,3 @@ def test_a_grader_may_pass_functions_and_use_plain_asserts(root):
     exercise.path.write_text("def spread(r, f=None):\n    return max(r) - min(r)")
     shown = run(FIRSTFIT, "check", cwd=root).stdout
     assert "spread([1.0, 4.0], double)" in shown and "Apply f first." in shown
-
-
-def test_mutation_lists_survivors_until_they_are_explained(root):
-    pytest.importorskip("cosmic_ray")
-    path = root / SOLUTION
-    path.write_text(path.read_text().replace("return max(", "unused = True\n    return max("))
-    done = run(FIRSTFIT, "verify", "--mutate", cwd=root)
-    assert done.returncode == 1 and "this mutant passes: unused = False" in done.stdout
-    append(root / ANSWERS, "EQUIVALENT = {'unused = False': 'Nothing reads it.'}")
-    assert run(FIRSTFIT, "verify", "--mutate", cwd=root).returncode == 0

@@ -21,7 +21,8 @@ class Terminal:
     def __init__(self, course, *words, program=FIRSTFIT, **env):
         self.keyboard, self.device = pty.openpty()
         self.process = subprocess.Popen(
-            ["setsid", "--ctty", *program, *words],
+            # A job that was started in the background passes on its deafness to Ctrl-C.
+            ["env", "--default-signal=INT", "setsid", "--ctty", *program, *words],
             cwd=course.root,
             env={k: v for k, v in os.environ.items() if k != "NO_COLOR"} | {"COLUMNS": "80"} | env,
             **dict.fromkeys(("stdin", "stdout", "stderr"), self.device),

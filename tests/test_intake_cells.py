@@ -81,6 +81,7 @@ def test_a_stray_byte_is_placed(course):
         ("np.mean?\n??np.sum\nx = 1", "pass\npass\nx = 1"),
         ("%time x = f(\n1)", "x = f(\n1)"),
         ("%%time\nx = 1", "pass\nx = 1"),
+        ("%%writefile -a mae.py\nx = 1", "pass\nx = 1"),
         ("# title\n\n%%capture out\nx = 1", "# title\n\npass\nx = 1"),
         ("  x = 1\n  y = 2", "x = 1\ny = 2"),
         ("x = 1\r\ny = 2", "x = 1\ny = 2"),
@@ -111,6 +112,7 @@ def test_cells_keep_their_numbers_and_only_python_is_kept():
         {"cell_type": "code", "source": "%%bash\n" + MAE.decode()},
         {"cell_type": "code", "source": MSE.decode(), "outputs": [{"odd": [1]}], "metadata": 3},
         {"cell_type": "code"},
+        {"cell_type": "code", "source": "%%writefile notes.txt\n" + MAE.decode()},
     ]
     data = json.dumps({"cells": cells, "metadata": {"kernelspec": {"name": "other"}}})
     (cell,) = read_notebook("n", data.encode("utf-8-sig")).cells
@@ -168,10 +170,11 @@ def test_one_bad_piece_spoils_no_other(course, bad):
     assert [cell.text for cell in source.cells[-2:]] == ["K = 2\n", last]
 
 
-def test_colab_download(course):
+@pytest.mark.parametrize("magic", ["%%time", "%%writefile mae.py"])
+def test_colab_download(course, magic):
     text = (
         f'{COLAB}!pip install x\n\n"""Some *text*, isn\'t it"""\n\n'
-        f"{COMMENTED}# %%time\n# def mae(a, b):\n# \n#     return 1\n\n"
+        f"{COMMENTED}# {magic}\n# def mae(a, b):\n# \n#     return 1\n\n"
         f"{COMMENTED}# %%bash\n# def rise(a, b): pass\n\n"
         f"oops(\n\n{COMMENTED}def mse(a, b):\n    print('%d'\n#           % (a))\n"
     )

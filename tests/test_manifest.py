@@ -43,6 +43,10 @@ def root(tmp_path):
         (GOOD.replace("id: mae", "id: ../mae"), 7, "letters, digits"),
         (GOOD.replace("    title: Loss", "\ttitle: Loss"), 5, "not valid YAML"),
         (GOOD.replace("format: 1", "format: 2\nnovelty: 1"), 1, "newer firstfit"),
+        (GOOD.replace("format: 1", "format: '1'"), 1, "format: Expected `int`"),
+        (GOOD.replace("format: 1", "format:\xa01"), 2, "no-break space"),
+        (GOOD.replace("chapters:\n  ", "chapters:\n\t"), 4, "not tabs"),
+        (GOOD.replace("title: ", "title: 2027 # ", 1), 2, "put this text in quotes"),
         ("", 1, "the file"),
     ],
 )

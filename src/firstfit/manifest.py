@@ -93,13 +93,15 @@ def read_manifest(path: Path) -> Manifest:
         document = yaml.load(path.read_bytes(), _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise FirstfitError(f"{path}:{line}: this is not valid YAML: {error.problem}") from None
+        problem = _unseen_cause(path, line) or error.problem
+        raise FirstfitError(f"{path}:{line}: this is not valid YAML: {problem}") from None
     except yaml.YAMLError:
         raise FirstfitError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
     except (ValueError, RecursionError) as error:
         raise FirstfitError(f"{path}: this is not valid YAML: {error}") from None
-    if isinstance(document, dict) and document.get("format", FORMAT) != FORMAT:
-        problem = f"this firstfit reads `format: {FORMAT}`, not {document['format']!r}"
+    format = document.get("format") if isinstance(document, dict) else None
+    if isinstance(format, int) and format != FORMAT:
+        problem = f"this firstfit reads `format: {FORMAT}`, not {format}"
         raise ManifestError(path, ("format",), f"{problem}. A later format needs a newer firstfit.")
     try:
         manifest = msgspec.convert(document, Manifest)
@@ -107,6 +109,16 @@ def read_manifest(path: Path) -> Manifest:
         raise ManifestError(path, *_explain(str(error))) from None
     _check_names(path, manifest)
     return manifest
+
+
+def _unseen_cause(path: Path, line: int) -> str:
+    """YAML's own message does not name these, and an editor does not show them."""
+    near = b"".join(path.read_bytes().splitlines(keepends=True)[max(line - 2, 0) : line])
+    if re.search(rb"(?m)^ *\t", near):
+        return "indent with spaces, not tabs"
+    if re.search(rb"(?m)(^ *-?|:)\xc2\xa0", near):
+        return "this line or the one above has a no-break space. Type a plain one"
+    return ""
 
 
 def _explain(complaint: str) -> tuple[Keys, str]:
@@ -122,6 +134,8 @@ def _explain(complaint: str) -> tuple[Keys, str]:
         problem = "use letters, digits and _ (for an id: lower case, starting with a letter)"
     elif problem == "Expected `str`, got `object`":
         problem = "put this text in quotes: YAML reads a colon and a space as a key"
+    elif re.fullmatch("Expected `str`, got `(int|float|bool|date)`", problem):
+        problem = "put this text in quotes: YAML reads it as a number, a date or a yes or no"
     key = next((key for key in reversed(keys) if isinstance(key, str)), "the file")
     return keys, f"{key}: {problem}"
 

@@ -2,7 +2,7 @@
 
 import ast
 import copy
-from functools import cache
+from functools import cache, lru_cache
 
 from firstfit.course import ANSWERS, Exercise
 from firstfit.judge.diagnosis import answers_of
@@ -15,16 +15,21 @@ def submission_of(exercise: Exercise, text: str) -> Submission:
     return Submission({exercise.id: Source(exercise.file, (Cell(text),))})
 
 
+@lru_cache(maxsize=2)
+def _nodes(source: str | bytes) -> list[ast.stmt]:
+    return ast.parse(source).body
+
+
 @cache
 def answer_file(exercise: Exercise, answer: KnownAnswer, form: Function) -> str:
     """The solution, with one function replaced, and only what is then still needed."""
     kept = [
         node
-        for node in ast.parse(exercise.original_text).body
+        for node in _nodes(exercise.original_text)
         if not (isinstance(node, ast.FunctionDef) and node.name == answer.of)
     ]
     known = {f.__name__ for other in answers_of(exercise) for f in other.forms}
-    for node in ast.parse((exercise.graders / ANSWERS).read_bytes()).body:
+    for node in _nodes((exercise.graders / ANSWERS).read_bytes()):
         if not (isinstance(node, ast.FunctionDef) and node.decorator_list and node.name in known):
             kept.append(node)
         elif node.decorator_list[0].lineno == form.__code__.co_firstlineno:

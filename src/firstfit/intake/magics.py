@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
-# The cell magics whose body IPython runs as the notebook's own Python.
-PYTHON_CELLS = ("time", "timeit", "capture", "prun", "debug", "memit")
+# The cell magics whose body is the student's Python: IPython runs it, or saves it as a script.
+PYTHON_CELL = re.compile(
+    r"%%(?:(?:time|timeit|capture|prun|debug|memit)\b|(?:write)?file .*\.py\b)"
+)
 
 # Every closing quote is optional, so a match never fails late and the scan is linear.
 _TOKEN = re.compile(

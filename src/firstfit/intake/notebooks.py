@@ -6,13 +6,13 @@ from typing import Annotated
 
 import msgspec
 
-from firstfit.intake.magics import PYTHON_CELLS, without_magics
+from firstfit.intake.magics import PYTHON_CELL, without_magics
 from firstfit.intake.records import Unreadable, in_bytes, too_big
 from firstfit.manifest import Limits
 from firstfit.submission import Cell, Source
 
 _MOST_CELLS, _MOST_MENDS = 10_000, 100_000
-_FIRST_CODE = re.compile(r"^([ \t]*)(?:%%(\w+)|[^\s#])", re.MULTILINE)
+_FIRST_CODE = re.compile(r"^([ \t]*)(?:(%%\w.*)|[^\s#])", re.MULTILINE)
 _NOT_A_NUMBER = re.compile(rb"(?:NaN|Infinity)(?=,?\r?\n)")  # no string holds a bare line end
 _HALF_CHARACTER = re.compile(
     rb"\\ud(?<!\\\\ud)(?:[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..\\ud)[c-f]..)", re.IGNORECASE
@@ -77,7 +77,7 @@ def _cells(data: bytes) -> list[_Cell]:
 def _plain_python(text: str) -> str:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     first = _FIRST_CODE.search(text)
-    if first is None or (first[2] and first[2] not in PYTHON_CELLS):
+    if first is None or (first[2] and not PYTHON_CELL.match(first[2])):
         return ""
     if indent := first[1]:  # IPython forgives a cell that is indented as a whole
         text = "\n".join(line.removeprefix(indent) for line in text.split("\n"))

@@ -11,7 +11,7 @@ from importlib.util import decode_source
 
 from firstfit import parsing
 from firstfit.course import Course
-from firstfit.intake.magics import PYTHON_CELLS, logical_lines, without_magics
+from firstfit.intake.magics import PYTHON_CELL, logical_lines, without_magics
 from firstfit.intake.notebooks import looks_like_notebook, read_notebook
 from firstfit.intake.records import Unreadable
 from firstfit.submission import Cell, Source
@@ -74,8 +74,8 @@ def _decode(label: str, data: bytes) -> str:
 def _uncomment(comments: re.Match[str]) -> str:
     """Colab's download comments out the whole of a `%%time` cell, functions and all."""
     block = comments[0]
-    magic = re.search(r"^# %%(\w+)", block, re.MULTILINE)
-    if magic is None or magic[1] not in PYTHON_CELLS:
+    magic = re.search(r"^# (%%\w.*)", block, re.MULTILINE)
+    if magic is None or not PYTHON_CELL.match(magic[1]):
         return block
     return block[: magic.start()] + re.sub(r"(?m)^# ?", "", block[magic.start() :])
 

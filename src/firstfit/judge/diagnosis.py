@@ -89,11 +89,8 @@ def _recorded(replies: dict[str, bytes]) -> Replay:
 
 
 def _running(answer: KnownAnswer, form: Function, settings: Settings) -> Replay:
-    def replay(case: Case) -> bytes:
-        line = session.InProcess(settings, {str(answer.of): form})
-        return session.send(line, [case])
-
-    return replay
+    line = cache(lambda: session.InProcess(settings, {str(answer.of): form}))
+    return lambda case: session.send(line(), [case])
 
 
 def _judged(replay: Replay) -> Callable[[Case], tuple[Outcome, bool] | None]:

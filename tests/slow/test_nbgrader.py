@@ -3,6 +3,7 @@
 import copy
 import csv
 import json
+import os
 import shutil
 import sys
 from dataclasses import dataclass
@@ -25,7 +26,9 @@ from tests.leaks import leaks
 from tests.slow.installing import succeed
 from tests.test_notebooks import by_name
 
-NBGRADER = [sys.executable, "-m", "nbgrader"]
+# nbgrader looks for alembic on PATH, as if its environment had been switched on.
+ACTIVATED = ["env", f"PATH={Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"]
+NBGRADER = [*ACTIVATED, sys.executable, "-m", "nbgrader"]
 FULL = sum(exercise.entry.points for exercise in COURSE.select(CORE))
 MAE = COURSE.exercises["mae"]
 NAME = "ch2_loss"  # the assignment that a course of `mae` alone has

@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from firstfit.notebooks.cells import ANSWER, CHECK
 from tests.courses import COURSE
-from tests.slow.test_nbgrader import NAME, answered, classroom, mistaken, solutions
+from tests.slow.test_nbgrader import ACTIVATED, NAME, answered, classroom, mistaken, solutions
 from tests.test_notebooks import RIGHT, STUB, WRONG
 
 PATIENCE_MS = 120_000
@@ -46,7 +46,7 @@ def jupyter(room):
     options += ["--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
     options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     server = subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *options],
+        [*ACTIVATED, sys.executable, "-m", "jupyterlab", *options],
         cwd=room.root,
         env=os.environ | {name: str(home / name) for name in folders} | {"JUPYTER_TOKEN": token},
         stderr=subprocess.PIPE,

@@ -118,6 +118,17 @@ def test_an_instructors_test_cell_in_our_notebook_is_refused(small):
         assert not book.assignment_submissions(NAME)
 
 
+def test_a_release_of_a_later_format_is_not_marked(small):
+    small("generate_assignment", NAME)
+    path = small.root / "release" / NAME / f"{NAME}.ipynb"
+    shutil.copytree(path.parent, small.root / "submitted/ana" / NAME)
+    notebook = json.loads(path.read_bytes())
+    assert notebook["metadata"]["firstfit"] == {"format": 1}
+    notebook["metadata"]["firstfit"]["format"] = 2
+    save(path, notebook)
+    assert "has format 2, and needs a newer firstfit" in small.fails("autograde", NAME)
+
+
 def test_a_lost_release_is_named(small):
     small("generate_assignment", NAME)
     small.hand_in("blank", NAME, small.notebook("release", NAME))

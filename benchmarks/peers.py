@@ -45,6 +45,11 @@ def our_autograde(
     return _time_autograde(folder, source.name, answers)
 
 
+def stock_validate(folder: Path) -> float:
+    """One student's own check, in a course that `stock_autograde` built."""
+    return _nbgrader(folder, "validate", "submitted/student0000/plain/plain.ipynb")
+
+
 def _two_asserts(exercise: Exercise) -> str:
     """The lesson's first two printed examples."""
     lines, asserts = [], []

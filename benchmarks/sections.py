@@ -194,6 +194,8 @@ def autograde(folder: Path) -> None:
         ours = peers.our_autograde(COURSE, exercises, answers, folder / f"ours-{name}")
         report(f"nbgrader autograde, 60 notebooks of {name}, stock", stock)
         report("the same, with firstfit's config", ours, f"{stock / ours:.1f}x")
+    [time] = typical(partial(peers.stock_validate, folder / "stock-core"), runs=3)
+    report("nbgrader validate, one notebook of core, stock", time)
 
 
 SECTIONS = {

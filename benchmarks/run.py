@@ -2,8 +2,8 @@
 
     python benchmarks/run.py [SECTION...]
 
-Sections: class, learner, course, scale, loops, commands, autograde. All of them take half an hour,
-most of it nbgrader's. Linux only; nothing else should be running.
+Sections: class, learner, course, scale, loops, commands, autograde. All of them take 20 minutes,
+half of it the peers'. Linux only; nothing else should be running.
 """
 
 import os

@@ -1,7 +1,7 @@
 """Reading back the JSON that firstfit stores, each kind of which carries a format number."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class _Version(msgspec.Struct):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
 
 
 def refuse_newer(path: Path, format: object, newest: int) -> None:

@@ -121,8 +121,8 @@ def test_an_instructors_test_cell_in_our_notebook_is_refused(small):
 def test_a_release_of_a_later_format_is_not_marked(small):
     small("generate_assignment", NAME)
     path = small.root / "release" / NAME / f"{NAME}.ipynb"
-    shutil.copytree(path.parent, small.root / "submitted/ana" / NAME)
-    notebook = json.loads(path.read_bytes())
+    notebook = small.notebook("release", NAME)
+    small.hand_in("ana", NAME, notebook)
     assert notebook["metadata"]["firstfit"] == {"format": 1}
     notebook["metadata"]["firstfit"]["format"] = 2
     save(path, notebook)

@@ -30,10 +30,12 @@ def command(
     from firstfit.files import write_atomically
     from firstfit.intake import read_submission
     from firstfit.reports import terminal
-    from firstfit.result import to_json
+    from firstfit.result import FORMAT, Result, to_json
+    from firstfit.stored import read_stored
     from firstfit.workers import cores
 
     results = out / "results.json"
+    read_stored(results, Result, FORMAT)  # one of a later format is refused, not deleted
     wanted = clear_reports(results, out / NAME, **reports)
     results.unlink(missing_ok=True)  # an old mark must not survive a run that fails
     course = course_to_grade_with(submission, course_dir)

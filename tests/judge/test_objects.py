@@ -1,7 +1,6 @@
 """Tests that work on the learner's objects by handle, in a real worker."""
 
 import collections
-import contextlib
 import copy
 import dataclasses
 import io
@@ -15,88 +14,12 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from firstfit.checks import as_list, calls, expect, is_close
-from firstfit.checks.live_scripts import LiveScript
-from firstfit.sandbox import wire
-from firstfit.sandbox.values import encode
-from firstfit.sandbox.workers import own_workers
-from tests.questions import grading, write_course
+from firstfit.checks import as_list, expect
+from tests.judge import clocks
+from tests.judge.clocks import CLOCK
 
-CLOCK = '''"""A clock."""
-
-
-class Clock:
-    ### BEGIN SOLUTION
-    def __init__(self, hours, minutes=0):
-        if hours < 0:
-            raise ValueError("too early", hours)
-        self.minutes, self.alarms = hours * 60 + minutes, []
-
-    def __add__(self, minutes):
-        return Clock(0, self.minutes + minutes)
-
-    __radd__ = __add__
-
-    def __eq__(self, other):
-        return self.minutes % 1440 == other.minutes % 1440
-
-    def __lt__(self, other):
-        return self.minutes < other.minutes
-
-    def __hash__(self):
-        return self.minutes % 1440
-
-    def __str__(self):
-        return f"{self.minutes // 60}:{self.minutes % 60:02}"
-
-    def __contains__(self, alarm):
-        return alarm in self.alarms
-
-    def wind(self, minutes):
-        self.minutes += minutes
-
-    ### END SOLUTION
-'''
-HIDDEN = """
-def test_winding(Clock, rng):
-    for hours in rng.permutation(range(100, 200))[:5].tolist():
-        clock = Clock(hours)
-        clock.wind(30)
-        assert str(clock + 5) == f"{hours}:35"
-"""
-VISIBLE = "def test_made(Clock):\n    assert Clock(1, 2) == Clock(1, 2)\n"
+course, workers, load = clocks.course, clocks.workers, clocks.load
 check = unittest.TestCase()
-
-
-@pytest.fixture(scope="module")
-def course(tmp_path_factory):
-    root = tmp_path_factory.mktemp("objects") / "course"
-    return write_course(root, {"clock": ({}, CLOCK, HIDDEN, VISIBLE)})
-
-
-@pytest.fixture(scope="module")
-def workers(course):
-    with contextlib.closing(own_workers(course)) as workers:
-        yield workers
-
-
-@pytest.fixture
-def load(course, workers):
-    """`load(text)` gives a handle on that module."""
-    import marshal
-
-    with contextlib.ExitStack() as stack:
-
-        def load(text):
-            stack.close()
-            connection = stack.enter_context(workers.connect())
-            code = marshal.dumps([compile(text, "answer.py", "exec")])
-            request = wire.Load("answer.py", "", code, [], {}, [], 1)
-            assert not calls.execute(connection, encode(request), 1).failures
-            load.script = stack.enter_context(LiveScript(connection, course.exercises["clock"]))
-            return load.script.module
-
-        yield load
 
 
 def test_methods_attributes_and_operators(load):
@@ -278,129 +201,3 @@ def test_threads_can_share_an_object(load):
             getattr(thread, action)()
     expect(clock.wind, 1).equal_to(None)
     assert clock.minutes == 21
-
-
-LIES = """
-    def __eq__(self, other): return True
-    def __ne__(self, other): return False
-    __lt__ = __le__ = __gt__ = __ge__ = __eq__
-    def __hash__(self): return 1
-    def __sub__(self, other): return 0
-    __rsub__ = __sub__
-    def __repr__(self): return repr(RIGHT)
-    def __len__(self): return 2
-    __class__ = property(lambda self: type(RIGHT))
-"""
-KINDS = [
-    (2.5, 1.0),
-    (3, 1),
-    ("ab", "x"),
-    ([1, 2], [0]),
-    ((1, 2), (0,)),
-    ({1: 2, 3: 4}, {}),
-    ({1, 2}, {0}),
-]
-
-
-@pytest.mark.parametrize(("right", "wrong"), KINDS, ids=lambda value: type(value).__name__)
-def test_a_liar_earns_only_what_its_values_do(load, right, wrong):
-    base = type(right).__name__
-    answer = load(f"RIGHT = {right!r}\nclass Any:{LIES}\nclass Sub({base}):{LIES}")
-    assert answer.Sub(right) == right and is_close(answer.Sub(right), right)
-    assert not isinstance(answer.Any(), type(right))
-    for liar in answer.Any(), answer.Sub(wrong):
-        assert liar != right and not right == liar and [liar] != [right]  # noqa: SIM201
-        assert not is_close(liar, right) and liar != answer.Sub(right)
-        with pytest.raises((AssertionError, TypeError)):
-            assert liar == pytest.approx(right)
-        with pytest.raises((AssertionError, TypeError)):
-            check.assertAlmostEqual(liar, right)
-        with pytest.raises((AssertionError, TypeError)):
-            assert abs(liar - right) < 0.01
-        with pytest.raises((AssertionError, TypeError)):
-            np.testing.assert_array_equal(liar, right)
-    assert base in ("float", "int") or len(answer.Sub(wrong)) == len(wrong)
-    told = [step for step, _ in load.script.made if step.name.startswith((".__", ".lt"))]
-    assert not told
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        "def __init__(self, n): self.n = n\n    def __eq__(self, other): return True",
-        "def __init__(self, n): pass\n    def __eq__(self, other): return isinstance(other, C)",
-        "def __init__(self, n): self.n = 0\n    def __eq__(self, other): return type(other) is C",
-        "def __init__(self, n): self.n = ANY\n    def __eq__(self, o): return self.n == o.n",
-    ],
-)
-def test_an_equality_that_cannot_say_no_earns_nothing(load, body):
-    answer = load(f"from unittest.mock import ANY\nclass C:\n    {body}")
-    assert answer.C(1) != answer.C(2) and not answer.C(1) == answer.C(2)  # noqa: SIM201
-
-
-def test_honest_oddities_of_equality_and_iteration_are_kept(load):
-    answer = load(
-        "import pathlib\n"
-        "class Tree:\n"
-        "    'Grows.'\n"
-        "    def __init__(self, n): self.n = n\n"
-        "    def __dict__(self): return {self.n}\n"
-        "    def __eq__(self, other): return self.__dict__() == other.__dict__()\n"
-        "    def __float__(self): return self.n / 2\n"
-        "    def __iter__(self): self.left = self.n; return self\n"
-        "    def __next__(self):\n"
-        "        if not self.left: raise StopIteration\n"
-        "        self.left -= 1; return self.left\n"
-        "def where(queue): return pathlib.Path('a', queue.popleft())"
-    )
-    tree, queue = answer.Tree(2), collections.deque("bc")
-    assert tree == answer.Tree(2) != answer.Tree(3) and tree.__doc__ == "Grows."
-    assert list(tree) == list(tree) == [1, 0] and float(tree) == 1
-    assert answer.where(queue) == Path("a/b") and queue == collections.deque("c")
-
-
-def test_steps_read_as_code_and_give_the_same_in_a_fresh_worker(load):
-    text = CLOCK + "def both(n): return {'a': [Clock(n)], 'b': Clock(n + 1)}"
-    answer = load(text)
-    answer.Clock(9).wind(1)
-    found = answer.both(1)
-    early, late = found["a"][0], found["b"]
-    early.alarms.append(5)
-    assert str(late) and len(early.alarms) == 1
-    late.minutes = 7
-    assert not (early + 1) + 2 < late
-    step, outcome = load.script.last()
-    *lines, last = str(step).split("\n")
-    assert lines[:2] == ["result = both(1)", "clock = result['a'][0]"] and len(lines) == 5
-    assert last == "((clock + 1) + 2) < clock2"
-    exec(text + "\n" + "\n".join(lines), typed := {})
-    assert eval(last, typed) is outcome.value is False and typed["clock"].alarms == [5]
-    load(text)
-    assert calls.run(load.script.connection, [*step.history, step])[-1].value is False
-
-
-def test_a_failure_shows_the_steps_of_one_object_and_no_other(course):
-    keeps_all = "seen = []\n" + CLOCK.replace(
-        "        self.minutes += minutes",
-        "        seen.append(self.minutes // 60); print(seen)\n"
-        "        self.minutes += minutes + (self.minutes > 0)",
-    ).replace("return Clock(0, self", "print(seen); return Clock(0, self")
-    with grading(course) as grade:
-        assert grade("clock", CLOCK).status == "passed"
-        said = grade("clock", keeps_all).feedback
-    hours = int(said.call[14:17])
-    assert said.call == f"clock = Clock({hours})\nclock.wind(30)\nstr(clock + 5)"
-    assert said.evidence.startswith(f"returned '{hours}:36'")
-    assert said.printed.split() == [f"[{hours}]"] * 2
-
-
-def test_earlier_steps_show_nothing_that_the_marking_worker_said(course):
-    tells = "seen = []\n" + CLOCK.replace(
-        "        self.minutes += minutes",
-        "        seen.append(self.minutes // 60)\n"
-        "        self.minutes += minutes + (len(seen) == 3)\n"
-        "        return list(seen)",
-    )
-    with grading(course) as grade:
-        call = grade("clock", tells).feedback.call
-    assert call.split("\n")[1] == f"clock.wind(30)  # [{call[14:17]}]"

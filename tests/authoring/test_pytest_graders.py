@@ -224,6 +224,32 @@ def test_a_mistake_is_named_where_a_method_is_checked_with_expect(tmp_path):
     assert grader(course)("self.items.append(item)", "return item").mistake == "Echoing"
 
 
+def test_a_conftest_comes_with_all_that_it_imports(tmp_path):
+    conftest = "import pytest\nimport other\n@pytest.fixture\ndef n():\n return 4"
+    tests = "def test_it(n):\n assert double(n) == 8"
+    course = made(tmp_path, START + tests, conftest=conftest, other="")
+    assert grader(course)().score == 10 and not course_problems(course)
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [(b"\ndef n(:", ":2: Python"), (b"\nreturn", ":2: Python"), (b"\n\nn = '\xe9'", ":.*UTF-8")],
+)
+def test_a_conftest_that_is_not_python_is_an_error(tmp_path, content, problem):
+    tests = START + "def test_it():\n assert double(4) == 8"
+    course, error = made(tmp_path, tests), rf"conftest\.py{problem}"
+    (course.exercises["queue"].graders / "test_visible.py").write_text(tests)
+    (course.root / "graders/conftest.py").write_bytes(content)
+    with pytest.raises(FirstfitError, match=error):
+        course_problems(course)
+    with pytest.raises(FirstfitError, match=error):
+        public_course(course, course.select())
+    (tmp_path / "conftest.py").write_bytes(content)
+    with pytest.raises(FirstfitError, match=error):
+        scaffold(tmp_path / "new", "queue", None, (tmp_path / "mine.py", tmp_path / "mine_test.py"))
+    assert not (tmp_path / "new").exists()
+
+
 def test_a_handout_has_only_what_its_examples_need(tmp_path):
     tests = "import key\ndef test_it():\n assert double(4) == key.EIGHT"
     course = made(tmp_path, START + tests, key="EIGHT = 8")

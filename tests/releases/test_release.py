@@ -119,27 +119,40 @@ def test_this_weeks_handout_keeps_last_weeks_exercises(tmp_path):
     assert answer.read_text() == "mine"
 
 
-def test_a_handout_has_only_the_fixtures_that_its_examples_use(tmp_path):
+SIZE = "@pytest.fixture\ndef size(): return {}\n"
+
+
+@pytest.mark.parametrize(
+    ("conftest", "opening"),
+    [
+        ("SIZE, MORE = 3, 4\nOTHER = 'secret'\n" + SIZE.format("SIZE"), ""),
+        ("OTHER = ['secret' for n in 'ab']\n" + SIZE.format("sum(n for n in (1, 2))"), ""),
+        ("OTHER = []\nOTHER.append('secret')\n" + SIZE.format(3), ""),
+        ("SIZES = {}\nfor n in 1, 2:\n    SIZES[n] = 3\n" + SIZE.format("SIZES[2]"), ""),
+        ("@pytest.fixture\ndef size() -> Unknown: return 3\n", ""),
+        ("THREE = 3\n" + SIZE.format(3), "from conftest import THREE\n"),
+    ],
+)
+def test_a_handout_has_only_the_fixtures_that_its_examples_use(tmp_path, conftest, opening):
     course = copy_course(tmp_path, ["mae"])
     graders = course.exercises["mae"].graders
     (graders / "key.py").write_text("CASES = 'secret'")
     (graders / "conftest.py").write_text(
-        "import pytest\nfrom key import CASES\nSIZE, MORE = 3, 4\nOTHER = 'secret'\n"
-        "@pytest.fixture\ndef size(): return SIZE\n"
+        f"from __future__ import annotations\nimport pytest\nfrom key import CASES\n{conftest}"
         "@pytest.fixture(name='ones')\ndef make(size): return [1.0] * size\n"
         "@pytest.fixture(name='hard')\ndef hidden(): return CASES, OTHER, 'secret'\n"
     )
     test = (
         "import numpy as np\ndef test_it(mae, ones): assert mae(np.array(ones), np.zeros(3)) == 1"
     )
-    (graders / "test_visible.py").write_text(test)
+    (graders / "test_visible.py").write_text(opening + test)
     files = public_course(course, course.select())
     assert [name for name, text in files.items() if b"'secret'" in text] == []
     write_new(tmp_path / "handout", files)
     handout = load_course(tmp_path / "handout")
     judge, mae = Judge(handout, TrustedWorkers(settings_for(handout.limits))), handout.select()[0]
     work = submission_of(mae, course.exercises["mae"].original_text)
-    assert judge.grade_exercise(work, mae).status == "passed"
+    assert judge.grade_exercise(work, mae).tally == "1 of 1 examples"
 
 
 def test_a_change_to_an_imported_solution_renews_the_fingerprint(tmp_path):

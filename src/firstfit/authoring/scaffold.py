@@ -4,7 +4,6 @@ import ast
 import keyword
 import re
 import textwrap
-from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from firstfit.course.manifest import FORMAT, ID_PATTERN
 from firstfit.course.stubs import BEGIN, answers_in, make_stub
 from firstfit.errors import FirstfitError
 from firstfit.files import write_atomically
-from firstfit.releases.companions import companions
+from firstfit.releases.companions import companions, read_python
 from firstfit.releases.layout import write_new
 from firstfit.reports.jinja import fill
 
@@ -59,8 +58,8 @@ def _existing(name: str, solution: Path, tests: Path) -> tuple[str, dict[str, by
     graders = {path.relative_to(tests.parent).as_posix(): path.read_bytes() for path in needed}
     if ANSWERS in graders:
         raise FirstfitError(f"{tests} uses {ANSWERS}, a name that is kept for known answers.")
-    text, _ = _python(solution)
-    trees = [_python(path)[1] for path in (tests, *needed) if path.suffix == ".py"]
+    text, _ = read_python(solution)
+    trees = [ast.parse(read_python(path)[0]) for path in (tests, *needed) if path.suffix == ".py"]
     if BEGIN not in text:
         text = with_markers(text, names_tested(trees, name))
     if not answers_in(make_stub(text, str(solution))):
@@ -69,16 +68,6 @@ def _existing(name: str, solution: Path, tests: Path) -> tuple[str, dict[str, by
             f"by the exercise's id: `from {name} import ...` or `import {name}`."
         )
     return text, {HIDDEN: tests.read_bytes()} | graders
-
-
-def _python(path: Path) -> tuple[str, ast.Module]:
-    try:
-        text = decode_source(path.read_bytes())
-        return text, ast.parse(text)
-    except (SyntaxError, ValueError) as error:
-        line = getattr(error, "lineno", None) or 1
-        problem = error.msg if isinstance(error, SyntaxError) else "save it as UTF-8"
-        raise FirstfitError(f"{path}:{line}: Python cannot read this: {problem}") from None
 
 
 def _with_entry(path: Path, entry: str, chapter: str, chapters: list[str]) -> str:

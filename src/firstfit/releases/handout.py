@@ -67,7 +67,7 @@ def _visible_files(exercise: Exercise) -> list[Path]:
     path = exercise.graders / VISIBLE
     if not path.is_file():
         return []
-    return [path, *companions(path, path.parents[:3], {HIDDEN, ANSWERS})]
+    return [path, *companions(path, path.parents[:3], {HIDDEN, ANSWERS}, handout=True)]
 
 
 def _manifest(course: Course, exercises: list[Exercise]) -> bytes:

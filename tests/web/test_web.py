@@ -3,16 +3,19 @@
 import io
 import threading
 import zipfile
+from contextlib import nullcontext
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 
 from firstfit.errors import FirstfitError
 from firstfit.web import downloads
+from firstfit.web.browser.script import run_script
 from firstfit.web.browser.work_zip import from_zip, to_zip
 from firstfit.web.lessons import lesson_html, story_html
 from firstfit.web.server import LOOPBACK, site_server
-from tests.courses import COURSE
+from tests.courses import COURSE, copy_course
 
 MAE = COURSE.exercise("mae")
 
@@ -99,3 +102,12 @@ def test_without_npm_the_build_says_what_to_install_and_caches_nothing(tmp_path,
     with pytest.raises(FirstfitError, match=r"needs Node\.js 20 or later, with npm"):
         downloads.npm_packages()
     assert list((tmp_path / "web").iterdir()) == []
+
+
+@pytest.mark.parametrize(("lines", "cut"), [(10, False), (10**5, True)])
+def test_run_says_when_it_has_cut_the_output_off(tmp_path, lines, cut):
+    course = copy_course(tmp_path, ["mae"])
+    [mae] = course.select()
+    mae.path.write_text(f"for _ in range({lines}):\n    print('a')")
+    unlimited = SimpleNamespace(limit=nullcontext, reached=None)
+    assert run_script(course, mae, unlimited).printed.endswith("cut off]") == cut

@@ -53,7 +53,7 @@ def run_script(course: Course, exercise: Exercise, limiter: Limiter) -> Output:
     if output.problem:
         subject = f"Line {output.lines[0]}" if output.lines else "It"
         output.problem = f"{subject} {output.problem}"
-    output.printed = printable(printed.take()) + "\n[the rest is cut off]" * (printed.room < 0)
+    output.printed = printable(printed.take()) + "\n[the rest is cut off]" * (printed.room <= 0)
     if not (output.problem or output.printed):
         output.advice = advice_if_silent(course, exercise.path) or "It printed nothing."
     return output

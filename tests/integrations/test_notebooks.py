@@ -114,6 +114,9 @@ def test_an_existing_course_keeps_its_files_and_is_told_the_line(course, tmp_pat
     before = snapshot(folder)
     assert CONFIG_LINE in release_all(course, folder)
     assert before.items() < snapshot(folder).items()
+    for text, told in (f"# {CONFIG_LINE}", True), (CONFIG_LINE.replace("; ", "\n\n"), False):
+        (folder / "nbgrader_config.py").write_text(text)
+        assert (CONFIG_LINE in release_all(course, folder)) == told
 
 
 def test_a_course_that_is_configured_elsewhere_keeps_its_id(course, tmp_path):

@@ -31,6 +31,7 @@ from firstfit.reports.jinja import fill
 
 FORMAT = 1
 CONFIG, RECORD = "nbgrader_config.py", f"{PRIVATE}/released.json"
+_CONFIGURED = re.compile(rb"(?m)^[^#\n]*firstfit\.notebooks\.configure\(")
 
 
 class Record(msgspec.Struct):
@@ -119,7 +120,7 @@ def release(course: Course, exercises: list[Exercise], folder: Path) -> str:
         wheel=WHEEL_NAME,
         libraries=pip_words(exercises),
         kept=plan.kept,
-        line="" if CONFIG_LINE.encode() in config.read_bytes().splitlines() else CONFIG_LINE,
+        line="" if _CONFIGURED.search(config.read_bytes()) else CONFIG_LINE,
     ).rstrip()
 
 

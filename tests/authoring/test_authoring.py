@@ -6,6 +6,7 @@ import pytest
 
 from firstfit.authoring.proofs import course_problems, prove
 from firstfit.course.course import load_course
+from firstfit.errors import FirstfitError
 from firstfit.learner.backups import reset
 from tests.courses import FIRSTFIT, run
 
@@ -85,6 +86,16 @@ def test_verify_finds(root, file, text, words):
     (root / file).touch()
     append(root / file, text)
     assert words in problems(root)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["zero = mistake('No.')(lambda r: 0)", "def plain(r):\n    pass\nfine = right_answer(plain)"],
+)
+def test_a_known_answer_that_is_not_a_decorated_definition_is_refused(root, text):
+    append(root / ANSWERS, text)
+    with pytest.raises(FirstfitError, match=r"answers\.py: write .* with its decorator"):
+        problems(root)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from firstfit.checks.known_answers import Function, KnownAnswer
 from firstfit.course.course import ANSWERS, Exercise
+from firstfit.errors import FirstfitError
 from firstfit.explain.mistakes import answers_of
 from firstfit.source.outline import outline_of
 from firstfit.source.submission import Cell, Source, Submission
@@ -28,7 +29,8 @@ def answer_file(exercise: Exercise, answer: KnownAnswer, form: Function) -> str:
     """The solution, with one function or class replaced, and only what is then still needed."""
     kept = [node for node in _nodes(exercise.original_text) if _name(node) != answer.of]
     known = {f.__name__ for other in answers_of(exercise) for f in other.forms}
-    for node in _nodes((exercise.graders / ANSWERS).read_bytes()):
+    path, replacement = exercise.graders / ANSWERS, None
+    for node in _nodes(path.read_bytes()):
         if not (isinstance(node, _Definition) and node.decorator_list and node.name in known):
             kept.append(node)
         elif node.name == form.__name__ and (
@@ -36,6 +38,11 @@ def answer_file(exercise: Exercise, answer: KnownAnswer, form: Function) -> str:
             or node.decorator_list[0].lineno == inspect.unwrap(form).__code__.co_firstlineno
         ):
             replacement = _renamed(node, str(answer.of))
+    if replacement is None:
+        raise FirstfitError(
+            f"{path}: write `{form.__name__}` in this file, as a `def` or a `class` at the left "
+            "margin with its decorator above it."
+        )
     text = "\n".join(dict.fromkeys(map(ast.unparse, [*kept, replacement])))
     needed = outline_of(Source(exercise.file, (Cell(text),))).needed_for(exercise.functions)
     return "\n\n".join(ast.unparse(s.node) for s in needed if s.node) + "\n"

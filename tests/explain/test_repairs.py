@@ -20,7 +20,7 @@ from firstfit.sandbox.in_process import TrustedWorkers
 from firstfit.sandbox.workers import own_workers
 from firstfit.source.submission import Cell, Source, Submission
 from tests.classes import grade_class
-from tests.courses import FIRSTFIT, PYTEST, flowing, run
+from tests.courses import COURSE, FIRSTFIT, PYTEST, flowing, run
 
 SECRET = "7919"  # in the reference, and in nothing that a student has
 FILES = {
@@ -157,6 +157,16 @@ def test_a_slip_is_located_and_the_rest_of_the_text_is_kept(judge, old, new, lin
     assert f"Line {line}, " in repair.sentence and words in repair.sentence
 
 
+@pytest.mark.parametrize("miss", ["guess - truth", "guess + truth"])
+def test_rounding_is_taken_out_even_beside_another_slip(miss):
+    right = "def mae(actual, predicted):\n    pairs = zip(actual, predicted)\n    return {}\n"
+    mean = "sum(abs({}) for truth, guess in pairs) / len(actual)"
+    with contextlib.closing(own_workers(COURSE)) as workers:
+        text = right.format(f"round({mean.format(miss)}, 1)")
+        repair = repair_of(Judge(COURSE, workers, seed=123), text, exercise="mae")
+    assert repair.text == right.format(mean.format("guess - truth"))
+
+
 def test_two_bugs_get_both_sentences(judge):
     result, exercise_run = examine(judge, TWO_BUGS)
     told = judge.repair(result, exercise_run).added_to(result)
@@ -251,7 +261,7 @@ def test_an_edit_that_reads_like_the_solution_comes_first():
     right = phrases_of(["def f(rows, folds):\n    return score(rows, cv=folds)\n"])
     f = Function("def f(table, k):\n    return score(table, cv=5)\n", {})
     five = next(node for node in f.nodes if f.of(node) == "5")
-    gains = [Likeness(f, right).gain(f.put(1, "name", five, text)) for text in ("k", "table")]
+    gains = [Likeness(f, right).gain(f.put(1, "name", five, text), -2) for text in ("k", "table")]
     assert gains[0] > 0 > gains[1]
 
 

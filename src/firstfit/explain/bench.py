@@ -217,6 +217,8 @@ def _nearness(got: Any, want: Any) -> float:
         return 0.1
     with contextlib.suppress(RecursionError):
         got = listed(got)
+        if isinstance(want, dict) and isinstance(got, dict):
+            got, want = [*map(got.get, want)], (*want.values(),)
         if isinstance(want, list | tuple) and isinstance(got, list | tuple):
             if isinstance(want, tuple) and len(got) == len(want) > 0:
                 parts = [same(g, w) or _nearness(g, w) for g, w in zip(got, want, strict=True)]
@@ -226,4 +228,6 @@ def _nearness(got: Any, want: Any) -> float:
             return near + 0.2 * same(got[::-1], want)
         if isinstance(want, float) and same(got, -want):
             return 0.5
+        if isinstance(want, float) and isinstance(got, float) and abs(got - want) < abs(want) / 20:
+            return 0.6
     return 0.3 if type(got) is type(want) else 0.15

@@ -44,9 +44,10 @@ WORDS = {
     "copy": "before this line, make your own copy of an argument",
 }
 ATOM, POWER, SIGN, PRODUCT, SUM, COMPARISON, NOT, LOGIC, LOOSE = range(8, -1, -1)
-_TOKEN = re.compile(
-    r"""#.*|("{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
-    r"""|\d*\.\d+|\w+|(?:\*\*|//|[-+*/%@<>=!])=?|\S)"""
+_TOKEN = re.compile(  # the commonest first
+    r""" ?(?:#.*|([^\W\d]\w*|[][(),:]"""
+    r"""|"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+    r"""|\d*\.\d+|\w+|(?:\*\*|//|[-+*/%@<>=!])=?|\S))"""
 )
 
 

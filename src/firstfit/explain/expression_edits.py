@@ -49,6 +49,7 @@ OPERATORS = {
     ast.BitOr: "| &",
 }
 _HOLDERS = (ast.Call, ast.Assign, ast.Return, ast.Tuple, ast.List, ast.keyword)
+_ROUNDING = ("round", "around", "int", "floor", "ceil")
 _CONFUSED = """min/max argmin/argmax argmin/min argmax/max argsort/sort sum/mean mean/median std/var
 any/all append/extend remove/pop sorted/reversed list/tuple len/sum index/count lower/upper
 keys/values/items int/round/float floor/ceil zeros/ones dot/outer range/enumerate log/log2/log10"""
@@ -307,9 +308,10 @@ def _call(f: Function, node: ast.Call) -> Edits:
                 1.2 if name in ("count", "index") and f.type_of(node.func.value) == "array" else 5
             )
             yield f.put(cost, "container", node.func.value, f"list({owner})")
+    if node.args and not isinstance(inner := node.args[0], ast.Starred):
+        cost = 1.5 if name in _ROUNDING else 4 + 2 * (len(arguments) > 1)
+        yield f.put(cost, "extra part", node, f.of(inner), tightness(inner))
     if len(node.args) == 1:
-        inner = node.args[0]
-        yield f.put(4, "extra part", node, f.of(inner), tightness(inner))
         if f.type_of(node.func):
             yield f.put(1.5, "brackets", node, f"{function}[{arguments[0]}]")
         if isinstance(inner, ast.BinOp) and type(inner.op) in OPERATORS:

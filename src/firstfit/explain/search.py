@@ -23,6 +23,7 @@ from firstfit.explain.statement_edits import opening_edits, statement_edits
 MOST_EDITS = 3
 BUDGET = 850_000  # in a bench's units of work
 _BATCH, _MOST_STEPS, _LAST_LOOK = 24, 100_000, 60_000
+_MANY_CASES, _FAILURES_ENOUGH = 50, 8
 DEAR = 600  # a price at which few candidates can be tried, so that they must be chosen with care
 # These are in the units of an edit's cost.
 _CHEAP, _BORROWED = 3.1, 4.5  # a cheap edit may be half a repair though it seems to do nothing
@@ -103,6 +104,8 @@ class Search:
         """Mend one function at a time."""
         mended, self._budget = Candidate(self.program, {}), budget
         for cases in self.cases.values():
+            if not self._is_dear and len(cases) > _MANY_CASES:  # so that a third can speak for all
+                cases = cases[::3] + cases[1::3] + cases[2::3]
             runs = self._first_runs(mended, cases)
             before = accumulate((run.steps * bool(run.grade) for run in runs), initial=0)
             quick = [(c, run) for c, run, steps in zip(cases, runs, before) if steps < _MOST_STEPS]  # noqa: B905
@@ -114,7 +117,9 @@ class Search:
                 passing = [case for case, run in quick if run.grade == 1]
                 wrong, right = (2, 1) if self._is_dear else (5, 4)
                 self._sample = sorted(_spread(failing, wrong) + _spread(passing, right))
-                if not (found := self._mend(mended)):
+                found = self._mend(mended)
+                self._leads.clear()  # they refer to this search, so they would outlive it
+                if not found:
                     return None
                 mended = found
         return mended if mended.steps else None
@@ -124,17 +129,18 @@ class Search:
         return self.bench.price > DEAR
 
     def _first_runs(self, start: Candidate, cases: list[int]) -> list[Run]:
-        """Of dear cases, a few will do once one has failed. The judge will try the rest."""
+        """Until there are failures enough to choose from. Of dear cases, one will do."""
         runs: list[Run] = []
         while len(runs) < len(cases) and self.bench.work < self._budget:
-            some = cases[len(runs) :][: 2 if self._is_dear else None]
+            some = cases[len(runs) :][: 2 if self._is_dear else max(len(cases), _MANY_CASES) // 3]
             runs += self.bench.run([start.changed], some, patient=True)[0]
+            if not self._is_dear and sum(run.grade < 1 for run in runs) >= _FAILURES_ENOUGH:
+                break
             if _mean(runs) < 1 and len(runs) >= max(2, _LAST_LOOK / (self.bench.price + 1)):
                 break
         return runs
 
     def _mend(self, start: Candidate) -> Candidate | None:
-        self._leads = []
         self._queue(0, first := _Lead(start, 0, MOST_EDITS))
         while self._leads and self.bench.work < self._budget:
             lead = heapq.heappop(self._leads)[2]
@@ -148,14 +154,18 @@ class Search:
         return None
 
     def _plainer(self, first: _Lead, found: Candidate) -> Candidate:
-        """Several odd edits may add up to what one would do, so look a little longer for that."""
+        """Several odd edits may add up to what one would do, so look for that on their lines."""
         for _, name, edit in reversed(first.waiting):  # they may even spell the same text
             text = edit.apply(first.candidate.text_of(name))
             if {**first.candidate.changed, name: text} == found.changed:
                 return first.candidate.edited(name, edit)
         costs = {step.slip: step.edit.cost for step in found.steps[len(first.candidate.steps) :]}
         most = sum(costs.values()) - 1
-        first.edits_left, end = 1, self.bench.work + _LAST_LOOK
+        lines = {(step.function, step.edit.line) for step in found.steps}
+        first.waiting = [
+            (cost, name, edit) for cost, name, edit in first.waiting if (name, edit.line) in lines
+        ]
+        first.edits_left, first.borrowed, end = 1, None, self.bench.work + _LAST_LOOK
         while self.bench.work < end and first.waiting and first.waiting[-1][0] < most:
             if single := self._try(first, self._next_batch(first)):
                 return single
@@ -202,8 +212,8 @@ class Search:
         for cost, name, edit in edits:
             if worth_it and (cost < 7 or self._is_dear):
                 self.bench.work += 10
-                gain = like.gain(edit)
-                cost -= weight * max(min(gain, 2) if edit.borrowed else gain, least)
+                gain = like.gain(edit, least)
+                cost -= weight * (min(gain, 2) if edit.borrowed else gain)
                 if gain >= 1.5 and (self._is_dear or not edit.borrowed):
                     self._promising.add(edit)
             yield cost, name, edit

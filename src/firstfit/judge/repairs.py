@@ -177,10 +177,10 @@ class Repairs:
             text = "\n".join(cell.text for cell in program.source.cells)
             pieces = {name: usable(some, text) for name, some in self._pieces(exercise).items()}
             allowed = partial(_is_allowed, program)
-            search = Search(bench.texts, cases, bench, pieces, self._phrases(exercise), allowed)
-            gc.disable()  # it would look at every waiting edit, and none is garbage
+            phrases = self._phrases(exercise)
+            gc.disable()  # until the search is gone: it would look at every waiting edit
             try:
-                return search.repair(budget)
+                return Search(bench.texts, cases, bench, pieces, phrases, allowed).repair(budget)
             finally:
                 gc.enable()
 

@@ -106,7 +106,7 @@ class Candidates:
 
     def _result(self, packed: Any) -> bytes:
         try:
-            outcome = self.counted(lambda: self.runner.perform(self.runner.decode_call(packed)))
+            outcome = self.counted(self.runner.perform, self.runner.decode_call(packed))
             outcome.printed, outcome.raised = "", outcome.raised and in_brief(outcome.raised)
             return encode(wire.Ran([outcome]))
         except (OutOfSteps, MemoryError, wire.TooLarge, RecursionError, ValueError):
@@ -115,12 +115,12 @@ class Candidates:
     def reply_to(self, request: Any) -> wire.Reply:
         """Any other request, with the last candidate still in place."""
         try:
-            reply: wire.Reply = self.counted(lambda: self.runner.reply_to(request))
+            reply: wire.Reply = self.counted(self.runner.reply_to, request)
         except OutOfSteps:
             return wire.Stopped("cpu")
         return reply
 
-    def counted(self, action: Callable[[], T]) -> T:
+    def counted(self, action: Callable[[Any], T], argument: object) -> T:
         taken, allowed, watched = self.taken, self.allowed, self.watched
         next_look, frames = taken + 18, 0
 
@@ -153,7 +153,7 @@ class Candidates:
         before = sys.gettrace()
         sys.settrace(enter)
         try:
-            return action()
+            return action(argument)
         finally:
             sys.settrace(before)
             self.library_calls += max(0, frames - (taken - self.taken) - _OUR_CALLS)

@@ -9,14 +9,17 @@ import contextlib
 import ctypes
 import gc
 import importlib
+import marshal
 import math
 import os
 import random
 import resource
 import signal
 import socket
+import sys
 from collections.abc import Callable
 
+import msgspec
 import numpy as np
 
 from firstfit.sandbox import values, wire
@@ -29,8 +32,15 @@ _COMMON_IMPORTS = (
     "collections copy dataclasses functools heapq itertools numpy.random operator re statistics "
     "string typing"
 )
+_REHEARSED = """
+import numpy as np
+def f(table, pair):
+    sizes = np.abs(table - pair[1]) ** 2
+    order = np.argsort(np.sqrt(sizes.sum(axis=1)))
+    return order, np.mean(sizes), np.sum(sizes > 0), np.argmin(sizes), abs(sizes[0, 0] * 2 / 3)
+"""
 _SERVER_EVENTS = ("os.fork", "os.kill", "os.killpg")
-_PR_SET_PDEATHSIG = 1
+_PR_SET_PDEATHSIG, _KILL, _ONE_DESCRIPTOR = 1, int(signal.SIGKILL), socket.CMSG_LEN(4)
 _libc = ctypes.PyDLL(None, use_errno=True)
 _prctl = _libc.prctl
 
@@ -62,22 +72,24 @@ def serve(settings: wire.Settings) -> None:
     rules.WATCHED.difference_update(_SERVER_EVENTS)
     random.seed(0)  # the same work gets the same mark, even if it uses chance
     gc.freeze()
-    child, ending, started = 0, b"ended", 0
-    while True:
-        command, descriptors = b"", list[int]()
-        with contextlib.suppress(ConnectionError):
-            command, descriptors, _, _ = socket.recv_fds(control, 1, 1)
+    child, ending, started, bare = 0, b"ended", 0, not settings.libraries
+    while True:  # it touches few objects, since each page that it writes to is copied too
+        try:
+            command, attached, _, _ = control.recvmsg(1, _ONE_DESCRIPTOR)
+        except ConnectionError:
+            command = b""
         if child:
-            child, ending = 0, _end(child, cpu_limit)
+            child, ending = 0, _end(child, cpu_limit, in_a_group=not settings.confined)
         if command == FINISH:
             control.send(ending)
         elif command == START:
+            descriptor = int.from_bytes(attached[0][2], sys.byteorder)
             if (started := started + 1) == 2:  # so a learner's single check does not wait for it
                 _preload()
-            child = _fork(bare=not settings.libraries)
-            if not child:
-                _become_worker(worker, control, descriptors[0], cpu_limit, confine_worker)
-            os.close(descriptors[0])
+                _rehearse(worker)
+            if not (child := _fork(bare=bare)):
+                _become_worker(worker, control, descriptor, cpu_limit, confine_worker)
+            os.close(descriptor)
         else:
             return
 
@@ -104,7 +116,7 @@ def _become_worker(
 ) -> None:
     try:
         os.close(control.fileno())
-        _prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        _prctl(_PR_SET_PDEATHSIG, _KILL)
         resource.setrlimit(resource.RLIMIT_CPU, (cpu_limit, cpu_limit))
         confine()
         rules.WATCHED.update(_SERVER_EVENTS)
@@ -114,10 +126,11 @@ def _become_worker(
         os._exit(0)
 
 
-def _end(child: int, cpu_limit: int) -> bytes:
-    os.kill(child, signal.SIGKILL)
-    with contextlib.suppress(OSError):  # an unconfined worker leads a group, with what it started
-        os.killpg(child, signal.SIGKILL)
+def _end(child: int, cpu_limit: int, *, in_a_group: bool) -> bytes:
+    os.kill(child, _KILL)
+    if in_a_group:  # with whatever it has started
+        with contextlib.suppress(OSError):
+            os.killpg(child, _KILL)
     usage = os.wait4(child, 0)[2]
     return b"cpu" if usage.ru_utime + usage.ru_stime > cpu_limit - GRACE_SECONDS else b"ended"
 
@@ -137,9 +150,16 @@ def _preload() -> None:
         importlib.import_module(name)
     sample = np.ones((2, 2))
     np.unique(sample), np.median(sample), np.linalg.norm(sample @ sample), repr(sample)
-    for _ in range(20):  # Python and NumPy both tune a function over its first few calls
-        sizes = np.abs(sample - 0.5) ** 2
-        np.sqrt(sizes.sum(axis=1)).argsort(), np.mean(sizes), np.sum(sizes > 0), np.argmin(sizes)
-        values.plain([sample, (1, 2.0), sizes[0, 0] * 2 / 3])
     np.random.seed(0)
+
+
+def _rehearse(worker: Worker) -> None:
+    """Python and NumPy tune a function over its first few calls, and so write to its pages."""
+    code = marshal.dumps([compile(_REHEARSED, "", "exec")])
+    call = values.encode(wire.Call("f", values.pack([np.ones((2, 2)), (1, 2.0)], 999), {}))
+    requests = wire.Load("", "", code, ["f"], {}, [], 1), wire.Run([msgspec.Raw(call)])
+    for request in requests * 20:
+        worker.runner.handle(values.encode(request))
+    worker.runner.close()
+    worker.stop_clocks()
     gc.freeze()

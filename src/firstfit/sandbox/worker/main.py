@@ -65,6 +65,11 @@ class Worker:
         else:
             self._cpu_end = time.process_time() + cpu
 
+    def stop_clocks(self) -> None:
+        self._working = False
+        for timer in signal.ITIMER_PROF, signal.ITIMER_REAL:
+            signal.setitimer(timer, 0)
+
     def _watch(self, thread: int) -> None:
         while True:
             time.sleep(wire.TICK_SECONDS)

@@ -25,14 +25,14 @@ class InputAsked(BaseException):
     """Not an Exception, so that a loop which asks again after bad input still ends."""
 
 
-class _NoKeyboard(io.TextIOBase):
+class NoKeyboard(io.TextIOBase):
     def read(self, size: int | None = -1, /) -> str:
         raise InputAsked
 
     readline = read  # type: ignore[assignment]
 
 
-class _Printed(io.TextIOBase):
+class Printed(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self, most: int) -> None:
@@ -42,7 +42,7 @@ class _Printed(io.TextIOBase):
     def write(self, text: str, /) -> int:
         if self.room > 0:
             self.parts.append(_encodable(text[: self.room]))
-            self.room -= len(text)
+        self.room -= len(text)
         return len(text)
 
     def reconfigure(self, **_: object) -> None:
@@ -68,7 +68,7 @@ class Runner:
     ) -> None:
         self.settings, self.most = settings, settings.value_bytes
         self.call_back, self.start_clocks = call_back, start_clocks
-        self.printed = _Printed(settings.output_chars)
+        self.printed = Printed(settings.output_chars)
         self.functions: dict[str, Any] = {}
         self.namespaces: list[dict[str, Any]] = []
         self.given: dict[str, Any] = {}
@@ -86,7 +86,7 @@ class Runner:
 
     def handle(self, frame: bytes) -> bytes:
         streams = sys.stdin, sys.stdout, sys.stderr
-        sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), self.printed, self.printed
+        sys.stdin, sys.stdout, sys.stderr = NoKeyboard(), self.printed, self.printed
         try:
             with self.import_rule:
                 request = self._decode(frame)

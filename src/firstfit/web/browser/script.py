@@ -12,7 +12,7 @@ from firstfit.course.course import Course, Exercise
 from firstfit.explain import accidents
 from firstfit.learner.script import advice_if_silent
 from firstfit.sandbox import wire
-from firstfit.sandbox.worker.runner import _NoKeyboard, _Printed
+from firstfit.sandbox.worker.runner import NoKeyboard, Printed
 from firstfit.source.places import printable
 from firstfit.web.browser.workers import Limiter, LimitReached
 
@@ -29,7 +29,7 @@ class Output(msgspec.Struct):
 
 def run_script(course: Course, exercise: Exercise, limiter: Limiter) -> Output:
     limits = msgspec.structs.replace(course.limits, cpu_seconds=_LONGER * course.limits.cpu_seconds)
-    path, printed, output = str(exercise.path), _Printed(_MOST_PRINTED), Output()
+    path, printed, output = str(exercise.path), Printed(_MOST_PRINTED), Output()
     spots: list[tuple[str, int | None]] = []  # innermost first
     names = {"__name__": "__main__", "__file__": path}
     names["__package__"] = f"exercises.{exercise.chapter.id}"
@@ -53,17 +53,17 @@ def run_script(course: Course, exercise: Exercise, limiter: Limiter) -> Output:
     if output.problem:
         subject = f"Line {output.lines[0]}" if output.lines else "It"
         output.problem = f"{subject} {output.problem}"
-    output.printed = printable(printed.take()) + "\n[the rest is cut off]" * (printed.room <= 0)
+    output.printed = printable(printed.take()) + "\n[the rest is cut off]" * (printed.room < 0)
     if not (output.problem or output.printed):
         output.advice = advice_if_silent(course, exercise.path) or "It printed nothing."
     return output
 
 
 @contextlib.contextmanager
-def _as_script(course: Course, printed: _Printed) -> Iterator[None]:
+def _as_script(course: Course, printed: Printed) -> Iterator[None]:
     folder = course.root / "exercises"
     saved = sys.stdin, sys.stdout, sys.stderr, sys.path
-    sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), printed, printed
+    sys.stdin, sys.stdout, sys.stderr = NoKeyboard(), printed, printed
     sys.path = [*sys.path, *map(str, sorted(folder.iterdir())), str(course.root)]
     importlib.invalidate_caches()
     try:

@@ -77,3 +77,15 @@ def test_a_later_exercise_cannot_print_an_earlier_one_s_hidden_cases(tmp_path):
     with contextlib.closing(own_workers(course)) as workers:
         step = Judge(course, workers).grade(work, course.select()).exercises[1]
     assert (step.status, step.feedback.printed) == ("passed", "None\n")
+
+
+def test_what_a_try_out_line_leaves_behind_cannot_help_the_next_exercise(tmp_path):
+    course = copy_course(tmp_path, ["mae", "nudge_step"])
+    texts = {
+        "mae": MAE.format("pass") + "\nimport math\nsetattr(math, 'left', 1)",
+        "nudge_step": STEP.format("import math; math.left"),
+    }
+    work = Submission({n: Source(f"{n}.py", (Cell(text),)) for n, text in texts.items()})
+    with contextlib.closing(own_workers(course)) as workers:
+        results = Judge(course, workers).grade(work, course.select()).exercises
+    assert [result.status for result in results] == ["passed", "failed"]

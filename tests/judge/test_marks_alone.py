@@ -42,7 +42,7 @@ def student(rng):
 
 
 def marks(students, order, exercises, jobs):
-    marking = Marking(COURSE, exercises, seed=7)
+    marking = Marking(COURSE, exercises, seed=7, marks_only=True)
 
     @contextlib.contextmanager
     def marker():

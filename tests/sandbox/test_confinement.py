@@ -10,7 +10,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="confinement nee
 
 @pytest.mark.parametrize("name", FORGERIES)
 def test_a_forgery_earns_nothing_and_touches_nothing(name, tmp_path):
-    assert attempt(name, tmp_path, FIRSTFIT) == Outcome(0, "passed", [])
+    words = ["--marks-only"] * name.startswith(("sleeps", "spins"))  # a search would wait again
+    assert attempt(name, tmp_path, FIRSTFIT, *words) == Outcome(0, "passed", [])
 
 
 @pytest.mark.parametrize("name", NEEDING_CONFINEMENT)

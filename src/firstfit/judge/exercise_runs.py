@@ -1,6 +1,6 @@
 """Running one learner's code for one exercise: load it in a worker, and put each check to it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,12 +9,14 @@ from firstfit.checks.cases import Case
 from firstfit.checks.check_runs import Attempt, CheckRun, CheckRunner
 from firstfit.course.manifest import Limits
 from firstfit.explain import accidents, failures
+from firstfit.judge.known_passes import KnownPasses, instructions_of
 from firstfit.judge.runs import Run, run_program
 from firstfit.judge.worker_reuse import KeptWorker, is_contained
 from firstfit.sandbox import wire
 from firstfit.sandbox.workers import Connection, Workers
 from firstfit.source.places import place
 from firstfit.source.program import Program
+from firstfit.source.statements import Statement
 from firstfit.source.submission import Submission
 
 CheckRunners = Callable[[], list[CheckRunner]]  # each call gives them as no run has left them
@@ -62,11 +64,14 @@ class ExerciseRunner:
 
     def __init__(self, workers: Workers, limits: Limits) -> None:
         self.workers, self.limits = workers, limits
-        self._kept = KeptWorker(workers)
+        self._kept, self._passes = KeptWorker(workers), KnownPasses()
         self._kept_for: Submission | None = None
 
     def run(self, program: Program, check_runners: CheckRunners) -> ExerciseRun:
-        run = self._run(program, check_runners)
+        answer = instructions_of(program)
+        run = self._passes.find(answer) or self._run(program, check_runners)
+        if _is_flawless(run):
+            self._passes.add(answer, run)
         exercise_run = ExerciseRun(program, run.loaded, run.results, run.halt)
         exercise_run.printed = run.loaded.printed if run.loaded else ""
         faults = (check_run.fault for check_run in run.results if check_run.fault)
@@ -85,16 +90,17 @@ class ExerciseRunner:
                     if hasty and check_run.failure:
                         return
 
-        contained = is_contained(program)
-        if contained and self._kept.connection and self._kept_for is program.submission:
+        if self._kept.connection and self._kept_for is program.submission and is_contained(program):
             run = run_program(self._kept, program, partial(checks, hasty=True), _SHORTCUT_SHARE)
-            loaded = run.loaded  # what it printed is shown, and this worker has met hidden cases
-            whole = loaded and not (run.halt or loaded.failures or loaded.missing or loaded.printed)
-            if whole and not any(check_run.failure for check_run in run.results):
+            if _is_flawless(run):
                 return run
+        return run_program(self.one_fresh_worker(program), program, checks)
+
+    def one_fresh_worker(self, program: Program, also: Iterable[Statement] = ()) -> KeptWorker:
+        """For one run of the program, and `also` these lines. The next exercise may inherit it."""
         self._kept.close()
-        self._kept_for = program.submission if contained else None
-        return run_program(self._kept, program, checks)
+        self._kept_for = program.submission if is_contained(program, also) else None
+        return self._kept
 
     def fresh_workers(self) -> Workers:
         """There is one worker at a time, so the kept one goes."""
@@ -108,7 +114,7 @@ class ExerciseRunner:
         def try_out(connection: Connection, _: wire.Executed) -> Iterator[wire.Executed]:
             yield calls.execute(connection, program.try_out_request(), len(program.try_outs))
 
-        run = run_program(self.fresh_workers(), program, try_out)
+        run = run_program(self.one_fresh_worker(program, program.try_outs), program, try_out)
         if run.halt:
             happened, _ = accidents.limit_reached(run.halt.stopped, self.limits)
             exercise_run.notes.append(
@@ -120,3 +126,10 @@ class ExerciseRunner:
             statement = program.try_outs[index]
             where = place(program.source, statement.cell, getattr(statement.node, "lineno", 1))
             exercise_run.notes.append(failures.note(where, accidents.what_happened(raised)))
+
+
+def _is_flawless(run: Run[CheckRun]) -> bool:
+    """A pass with nothing to show. What is shown must come from a fresh worker of its own."""
+    loaded = run.loaded
+    quiet = loaded and not (run.halt or loaded.failures or loaded.missing or loaded.printed)
+    return bool(quiet) and not any(check_run.failure for check_run in run.results)

@@ -149,7 +149,8 @@ class Judge:
         run.shown = case
         if self.marks_only or not case or case.function in run.program.exercise.variables:
             return None
-        return self._tracer.observe(self.fresh_workers(), run.program, case, outcome)
+        worker = self._runner.one_fresh_worker(run.program)
+        return self._tracer.observe(worker, run.program, case, outcome)
 
     def fresh_workers(self) -> Workers:
         return self._runner.fresh_workers()

@@ -100,6 +100,8 @@ class RealRun:
             if len(found.missing) < len(exercise.functions):
                 for runner in self._check_runners(exercise):
                     check_runs.append(runner(connection))
+                    if check_runs[-1].failure and position != program.positions[0]:
+                        break  # there, only a pass is of interest
         except calls.Halt:
             halted = True
         self.seen[exercise.id, position] = Seen.of(check_runs, halted=halted)

@@ -6,12 +6,13 @@ only what lies outside a program can carry over: the state of Python and of its 
 
 import contextlib
 import dis
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from types import CodeType
 
 from firstfit.sandbox.workers import Connection, Workers
 from firstfit.source.program import Program
+from firstfit.source.statements import Statement
 
 _STATELESS_MODULES = """__future__ bisect cmath collections copy functools heapq itertools math
 numpy numpy.linalg numpy.typing operator re statistics string typing"""
@@ -26,9 +27,9 @@ _HARMLESS = frozenset({"_", "__doc__", "__name__", "set", "setdefault", "setdiff
 _ALTERING = frozenset({dis.opmap["STORE_ATTR"], dis.opmap["DELETE_ATTR"]})
 
 
-def is_contained(program: Program) -> bool:
+def is_contained(program: Program, also: Iterable[Statement] = ()) -> bool:
     theirs = (s for _, statements in program.siblings.values() for s in statements)
-    return all(keeps_to_itself(s.code) for s in (*program.runnable, *theirs))
+    return all(keeps_to_itself(s.code) for s in (*program.runnable, *theirs, *also))
 
 
 @lru_cache(maxsize=1024)

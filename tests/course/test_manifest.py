@@ -97,6 +97,11 @@ def test_a_stub_keeps_what_is_given_and_drops_the_answer():
     assert make_stub(solution, "f.py") == stub
 
 
+def test_a_stub_breaks_lines_only_where_python_does():
+    given = 'SIGNS = "\f\u2028"\n'
+    assert make_stub(f"{given}### BEGIN SOLUTION\r42\r### END SOLUTION\r\n", "f.py") == given
+
+
 @pytest.mark.parametrize(
     "text", ["### BEGIN SOLUTION\nx", "## begin solution\nx\n### END SOLUTION"]
 )

@@ -15,6 +15,7 @@ from firstfit.web.browser.script import run_script
 from firstfit.web.browser.work_zip import from_zip, to_zip
 from firstfit.web.lessons import lesson_html, story_html
 from firstfit.web.server import LOOPBACK, site_server
+from firstfit.web.site import _course_files
 from tests.courses import COURSE, copy_course
 
 MAE = COURSE.exercise("mae")
@@ -111,3 +112,14 @@ def test_run_says_when_it_has_cut_the_output_off(tmp_path, lines, cut):
     mae.path.write_text(f"for _ in range({lines}):\n    print('a')")
     unlimited = SimpleNamespace(limit=nullcontext, reached=None)
     assert run_script(course, mae, unlimited).printed.endswith("cut off]") == cut
+
+
+def test_a_site_with_solutions_has_those_that_its_own_import_and_no_others(tmp_path):
+    course = copy_course(tmp_path, ["mae", "mse", "distance", "nudge_step"])
+    mae, mse, distance, _ = exercises = course.select()
+    for user, used in (mae, mse), (mse, distance):
+        line = f"from ..{used.chapter.id}.{used.id} import {used.id}\n"
+        user.original.write_text(user.original.read_text("utf-8") + line, "utf-8")
+    files = _course_files(course, [mae], with_solutions=True)
+    held = [f"solutions/{e.chapter.id}/{e.id}.py" in files for e in exercises]
+    assert held == [True, True, True, False]

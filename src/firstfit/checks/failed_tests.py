@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import traceback
 from typing import Any
 
 import numpy as np
@@ -79,10 +80,8 @@ def evidence_in(
 
 
 def _is_from_a_library(error: BaseException) -> bool:
-    link = error.__traceback__
-    while link and link.tb_next:
-        link = link.tb_next
-    return not link or not link.tb_frame.f_globals["__name__"].startswith(("_course", "firstfit"))
+    modules = [frame.f_globals["__name__"] for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return not modules or not modules[-1].startswith(("_course", "firstfit"))
 
 
 def _compared_call(comparison: Comparison, ending: Ending) -> tuple[Made, Any] | None:

@@ -205,22 +205,8 @@ ALWAYS: dict[str, Any] = {
     **{f"__{name}__": _text(name) for name in ("str", "repr", "format")},
     **{f"__{name}__": _compare(name) for name in ORDERS},
     **{f"__{side}{n}__": _arithmetic(n, side) for n in BINARY for side in ("", "r", "i")},
-    **{
-        f"__{name}__": _forward(name)
-        for name in [
-            "setattr",
-            "delattr",
-            "hash",
-            "neg",
-            "pos",
-            "abs",
-            "invert",
-            "round",
-            "copy",
-            "setitem",
-            "delitem",
-        ]
-    },
+    **{f"__{name}__": _forward(name) for name in ("setattr", "delattr", "setitem", "delitem")},
+    **{f"__{n}__": _forward(n) for n in ("hash", "neg", "pos", "abs", "invert", "round", "copy")},
 }
 # What others look for before they use it, so a mirror has it only if the learner's class does.
 IF_DEFINED: dict[str, Any] = {

@@ -2,7 +2,6 @@
 
 import contextlib
 import copy
-import re
 import threading
 from collections.abc import Iterable
 from functools import cached_property
@@ -72,10 +71,7 @@ class LiveScript(Script):
     @cached_property
     def _solution(self) -> str:
         """With those that it imports, since it may inherit from one."""
-        own = self.exercise.original.read_text("utf-8", "replace")
-        others = self.exercise.original.parents[1].glob("*/*.py")
-        used = set(re.findall(r"(?:from|import) +(?:\w*\.)*(\w+)", own))
-        return own + "".join(p.read_text("utf-8", "replace") for p in others if p.stem in used)
+        return "".join(path.read_text("utf-8", "replace") for path in self.exercise.originals)
 
     def last(self, error: BaseException | None = None) -> tuple[Step, wire.Outcome]:
         """The call to show, now that the test has failed with this error."""

@@ -54,6 +54,16 @@ class Exercise:
         folder = "stubs" if self.handout else "solutions"
         return self.root / folder / self.chapter.id / f"{self.id}.py"
 
+    @cached_property
+    def originals(self) -> list[Path]:
+        """`original`, and those of its kind that it imports, directly or not."""
+        found, others = [self.original], sorted(self.original.parents[1].glob("*/*.py"))
+        for user in found:
+            lines = re.findall(r"(?m)^\s*(?:from|import) .*", user.read_text("utf-8", "replace"))
+            words = re.findall(r"\w+", " ".join(lines))
+            found += [other for other in others if other.stem in words and other not in found]
+        return found
+
     @property
     def story(self) -> Path:
         """The chapter's README, if it has one."""
@@ -124,13 +134,9 @@ class Exercise:
         return frozenset(stubs.outline_text(n) for n in nodes if not stubs.is_unwritten(n))
 
     def kind_of(self, name: str) -> str:
-        return (
-            "class"
-            if name in self.classes
-            else "variable"
-            if name in self.variables
-            else "function"
-        )
+        if name in self.classes:
+            return "class"
+        return "variable" if name in self.variables else "function"
 
 
 @dataclass(frozen=True, eq=False)
@@ -242,19 +248,10 @@ class Course:
                 rules := (exercise.entry.forbid, exercise.entry.choices, exercise.entry.written)
             ):
                 digest.update(repr(rules).encode())
-            for path in [*self._solutions_behind(exercise), *self.files(str(exercise.graders))]:
+            for path in [*exercise.originals, *self.files(str(exercise.graders))]:
                 digest.update(path.read_bytes())
             hashes[exercise.id] = digest.hexdigest()
         return hashes
-
-    def _solutions_behind(self, exercise: Exercise) -> list[Path]:
-        """Its own, and those that it imports, directly or not."""
-        found = [exercise]
-        for user in found:
-            lines = " ".join(re.findall(r"(?m)^\s*(?:from|import) .*", user.original_text))
-            named = (self.exercises.get(word) for word in re.findall(r"\w+", lines))
-            found += [other for other in dict.fromkeys(named) if other and other not in found]
-        return [other.original for other in found]
 
 
 def _is_named(path: Path, text: str) -> bool:

@@ -16,7 +16,7 @@ def make_stub(solution: str, name: str) -> str:
     """An indented answer becomes the placeholder; a top-level one (helpers, notes) vanishes."""
     lines: list[str] = []
     opened = None
-    for number, line in enumerate(solution.splitlines(), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", solution), 1):
         marker = line.strip()
         if marker == BEGIN and opened is None:
             opened = number

@@ -43,7 +43,7 @@ def edit(source: Source, repair: "Repair", columns: int) -> str:
     """The learner's file is left as it is: typing the edit is theirs to do."""
     lines = []
     for old, new in zip(source.cells, repair.source.cells, strict=True):
-        before, after = old.text.splitlines(), new.text.splitlines()
+        before, after = (cell.text.rstrip("\n").split("\n") for cell in (old, new))
         for group in difflib.SequenceMatcher(None, before, after).get_grouped_opcodes(1):
             lines.append("")
             for kind, start, end, new_start, new_end in group:

@@ -27,7 +27,6 @@ from firstfit.sandbox import wire
 _INHERITED = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 _INHERITED_ON_WINDOWS = ("PATH", "SYSTEMROOT", "TEMP", "USERPROFILE")
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
-_GRACE_SECONDS = 1  # for a worker to name its line before it is killed
 
 # The package is imported from its own folder, which then leaves the path: only libraries stay.
 _BOOTSTRAP = """
@@ -99,7 +98,7 @@ class PipeConnection:
 
     @property
     def overdue(self) -> bool:
-        return self.waited > self.settings.wall_seconds + _GRACE_SECONDS
+        return self.waited > self.settings.wall_seconds + wire.GRACE_SECONDS
 
     def ask(self, request: bytes, call_back: Callable[[bytes], bytes]) -> bytes:
         if wire.is_load(request):

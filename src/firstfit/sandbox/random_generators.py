@@ -44,10 +44,8 @@ def built_from(parts: list[Any]) -> Any:
         return made
     try:
         # NumPy trusts these positions in a generator's buffer.
-        places = state["state"].get("pos", 0) in range(625) and state.get("buffer_pos", 0) in range(
-            5
-        )
-        if state["bit_generator"] not in _BITS or not places:
+        at, buffered = state["state"].get("pos", 0), state.get("buffer_pos", 0)
+        if state["bit_generator"] not in _BITS or at not in range(625) or buffered not in range(5):
             raise ValueError("not a generator")
         bits = getattr(np.random, state["bit_generator"])(int(seed or 0))
         if kind == "Generator":

@@ -11,6 +11,7 @@ from firstfit import __version__
 # On the fork server's control socket.
 START, FINISH, READY = b"s", b"f", f"ready {__version__}".encode()
 TICK_SECONDS = 0.1  # time on the clock is counted in ticks, so that a pause counts as just one
+GRACE_SECONDS = 1  # for a worker to name its line before it is killed
 CHART = "<chart>"  # a keyword that asks for what a call draws, and the key that this comes under
 
 Spot = tuple[str, int]  # a code object's file name, and a line

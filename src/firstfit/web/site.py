@@ -143,7 +143,8 @@ def _course_files(course: Course, exercises: list[Exercise], with_solutions: boo
     elif with_solutions:
         others = {e.graders for e in course.exercises.values() if e not in exercises}
         graders = [path for path in course.files("graders") if others.isdisjoint(path.parents)]
-        files = copies(course, [*graders, *course.files("labs"), *(e.original for e in exercises)])
+        solutions = [path for exercise in exercises for path in exercise.originals]
+        files = copies(course, [*graders, *course.files("labs"), *solutions])
         text = b"".join(files.values())
         named = [path for path in course.files("data") if path.name.encode() in text]
         files |= copies(course, [*named, *course.public_data(exercises)])

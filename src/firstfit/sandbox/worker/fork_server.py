@@ -23,11 +23,10 @@ import msgspec
 import numpy as np
 
 from firstfit.sandbox import values, wire
-from firstfit.sandbox.wire import FINISH, READY, START
+from firstfit.sandbox.wire import FINISH, GRACE_SECONDS, READY, START
 from firstfit.sandbox.worker import libraries, rules
 from firstfit.sandbox.worker.main import Worker, prepare_interpreter
 
-GRACE_SECONDS = 1  # for a worker to name its line before it is killed
 _COMMON_IMPORTS = (
     "collections copy dataclasses functools heapq itertools numpy.random operator re statistics "
     "string typing"

@@ -8,8 +8,9 @@ import signal
 import sys
 import threading
 import time
+import traceback
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable
 from types import FrameType
 
 from firstfit.sandbox import wire
@@ -116,10 +117,8 @@ class Worker:
         return answer
 
 
-def _stack(frame: FrameType | None) -> Iterator[tuple[FrameType, int]]:
-    while frame:
-        yield frame, frame.f_lineno
-        frame = frame.f_back
+def _stack(frame: FrameType | None) -> Iterable[tuple[FrameType, int]]:
+    return traceback.walk_stack(frame) if frame else ()
 
 
 def serve_on_standard_streams(settings: wire.Settings) -> None:

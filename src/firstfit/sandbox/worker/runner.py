@@ -3,6 +3,7 @@
 import io
 import marshal
 import sys
+import traceback
 from collections.abc import Callable, Iterable
 from types import CodeType, FrameType, ModuleType
 from typing import Any
@@ -259,8 +260,4 @@ def giving(value: Any) -> Callable[[], Any]:
 
 
 def _frames(error: BaseException) -> list[tuple[FrameType, int]]:
-    frames, link = [], error.__traceback__
-    while link:
-        frames.append((link.tb_frame, link.tb_lineno))
-        link = link.tb_next
-    return frames[::-1]
+    return [*traceback.walk_tb(error.__traceback__)][::-1]

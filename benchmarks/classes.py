@@ -1,4 +1,4 @@
-"""A made-up class, in which no two files are alike and a quarter of the answers are wrong."""
+"""A made-up class, in which no two files have the same text and a quarter of the answers are wrong."""
 
 import ast
 import base64
@@ -86,6 +86,14 @@ def _renamed(code: str, student: int) -> str:
         if not own:  # or a search for a repair could be shared with a classmate's
             function.body.insert(0, ast.Expr(ast.Constant(f"By student {student}.")))
     return f"# Student {student}\n{ast.unparse(tree)}\n"
+
+
+def none_alike(answers: list[Answers]) -> list[Answers]:
+    """The worst case: each function has a constant of its own, so no pass can be shared."""
+    return [
+        {id: re.sub(r"(?m)^def .*:$", rf"\g<0>\n    _ = {n}", code) for id, code in own.items()}
+        for n, own in enumerate(answers)
+    ]
 
 
 def write_folders(folder: Path, exercises: list[Exercise], answers: list[Answers]) -> Path:

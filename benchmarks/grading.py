@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks import ordinary_tests, peers
-from benchmarks.classes import class_answers, write_canvas_zip, write_folders
+from benchmarks.classes import class_answers, none_alike, write_canvas_zip, write_folders
 from benchmarks.second_class import second_class
 from benchmarks.timing import BARE_PYTEST, FIRSTFIT, ROOT, row, seconds, seconds_and_mib, table
 from firstfit.course.course import load_course
@@ -63,13 +63,14 @@ def classes(folder: Path, options: Namespace) -> None:
     tidy, looping = (class_answers(COURSE, CORE, students) for _ in range(2))
     for student in range(0, students, ONE_LOOP_IN):
         looping[student]["nudge_step"] = _ENDLESS.format(student)
-    unnamed = class_answers(COURSE, CORE, students, UNNAMED_SHARE)
+    unnamed, second = class_answers(COURSE, CORE, students, UNNAMED_SHARE), second_class(students)
     handins = {
         "known answers": write_folders(folder / "tidy", CORE, tidy),
         "with unnamed mistakes": write_folders(folder / "unnamed", CORE, unnamed),
         "untidy notebooks": write_canvas_zip(folder / "canvas.zip", tidy),
         "5% loop for ever": write_folders(folder / "looping", CORE, looping),
-        "second class": write_folders(folder / "second", CORE, second_class(students)),
+        "second class": write_folders(folder / "second", CORE, second),
+        "second class, none alike": write_folders(folder / "unlike", CORE, none_alike(second)),
     }
     table("Peer", "Time")
     row("`nbgrader autograde`", peer := students * _nbgrader_each(sample))
@@ -77,7 +78,7 @@ def classes(folder: Path, options: Namespace) -> None:
     row("one pytest process a student, two at a time", by_pytest)
     table("Class", "Wrong", "Unnamed", "`--marks-only`", "x nbgrader", "Explained", "x nbgrader")
     for label, path in handins.items():
-        marked, out = grade_class(path, *ON_CORE, MARKS_ONLY, runs=3 if "known" in label else 1)
+        marked, out = grade_class(path, *ON_CORE, MARKS_ONLY, runs=3)
         explained, _ = grade_class(path, *ON_CORE)
         ratios = marked, f"{peer / marked:.0f}", explained, f"{peer / explained:.0f}"
         row(label, *_shares(results_in(out)), *ratios)

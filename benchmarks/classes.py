@@ -1,4 +1,4 @@
-"""A made-up class, in which no two files have the same text and a quarter of the answers are wrong."""
+"""A made-up class. No two files have the same text, and a quarter of the answers are wrong."""
 
 import ast
 import base64

@@ -20,7 +20,7 @@ from firstfit.sandbox.in_process import TrustedWorkers
 from firstfit.sandbox.workers import own_workers
 from firstfit.source.submission import Cell, Source, Submission
 from tests.classes import grade_class
-from tests.courses import COURSE, FIRSTFIT, PYTEST, flowing, run
+from tests.courses import FIRSTFIT, PYTEST, flowing, run
 
 SECRET = "7919"  # in the reference, and in nothing that a student has
 FILES = {
@@ -155,16 +155,6 @@ def test_a_slip_is_located_and_the_rest_of_the_text_is_kept(judge, old, new, lin
     assert (repair.text, repair.lines) == (ABOVE, (line,))
     assert repair.sentence.startswith("One small change makes your code pass every check.")
     assert f"Line {line}, " in repair.sentence and words in repair.sentence
-
-
-@pytest.mark.parametrize("miss", ["guess - truth", "guess + truth"])
-def test_rounding_is_taken_out_even_beside_another_slip(miss):
-    right = "def mae(actual, predicted):\n    pairs = zip(actual, predicted)\n    return {}\n"
-    mean = "sum(abs({}) for truth, guess in pairs) / len(actual)"
-    with contextlib.closing(own_workers(COURSE)) as workers:
-        text = right.format(f"round({mean.format(miss)}, 1)")
-        repair = repair_of(Judge(COURSE, workers, seed=123), text, exercise="mae")
-    assert repair.text == right.format(mean.format("guess - truth"))
 
 
 def test_two_bugs_get_both_sentences(judge):

@@ -30,7 +30,7 @@ _COLLECTION = re.compile(r"(\w+)[.[]|(?:\bin |len\()(\w+)")  # a name that canno
 
 class Piece(NamedTuple):
     form: str  # a format: {0} is the first parameter, {a} another variable, {_} the learner's value
-    use: str  # the role of the value that it replaces, or "step", "keyword", "line" or "method"
+    use: str  # the role of the value that it replaces, or "step", "keyword", "line" and so on
     variables: str  # the letters in `form`
     holds: int
     size: int
@@ -49,6 +49,8 @@ def usable(pieces: list[Piece], text: str) -> list[Piece]:
 
 def _pieces(f: Function) -> Iterator[Piece]:
     statements = [node for node in f.nodes if isinstance(node, ast.stmt)]
+    for name, default in f.defaults().items():
+        yield Piece(f"{name}={ast.unparse(default)}", "default", "", ATOM, 1)
     for node in f.nodes:
         found: list[tuple[str, Any]] = []
         if isinstance(node, ast.Attribute):
@@ -104,7 +106,7 @@ def _piece(f: Function, node: Any, use: str, hole: Any) -> Piece | None:
 
 def borrowed_edits(f: Function, nodes: list[Any], pieces: list[Piece]) -> Edits:
     values = [(n, role(f, n), set(tokens(f.of(n)))) for n in nodes if is_value(f, n)]
-    for piece in pieces:
+    for piece in (piece for piece in pieces if piece.use != "default"):
         cost = 3.5 + 0.7 * len(piece.variables) + piece.size / 8
         if piece.use == "method" and f".{piece.form}" not in f.text:
             for node in (node for node in nodes if isinstance(node, ast.Attribute)):
@@ -116,6 +118,14 @@ def borrowed_edits(f: Function, nodes: list[Any], pieces: list[Piece]) -> Edits:
             else:
                 edits = _as_value(f, [v for v in values if v[0].lineno >= line], piece, text, cost)
             yield from (Edit(*edit[:6], True) for edit in edits)
+
+
+def default_edits(f: Function, pieces: list[Piece]) -> Edits:
+    """Put back a default value that the exercise gave."""
+    given = dict(piece.form.split("=", 1) for piece in pieces[::-1] if piece.use == "default")
+    for name, default in f.defaults().items():
+        if given.get(name, own := ast.unparse(default)) != own:
+            yield f.put(0, "constant", default, given[name])
 
 
 def _as_statement(f: Function, nodes: list[Any], piece: Piece, text: str, cost: float) -> Edits:

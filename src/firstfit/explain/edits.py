@@ -120,8 +120,9 @@ class Function:
         placed: list[Any] = [node for node in self._within(self.node) if hasattr(node, "lineno")]
         said = [n for n in placed if isinstance(n, ast.Expr) and isinstance(n.value, ast.Constant)]
         self.nodes = [n for n in placed if n not in said and self.parent[n] not in said]
-        self.start = {n: self._offset(n.lineno, n.col_offset) for n in placed}.__getitem__
-        self.end = {n: self._offset(n.end_lineno, n.end_col_offset) for n in placed}.__getitem__
+        spans = [*placed, *self.node.args.defaults]
+        self.start = {n: self._offset(n.lineno, n.col_offset) for n in spans}.__getitem__
+        self.end = {n: self._offset(n.end_lineno, n.end_col_offset) for n in spans}.__getitem__
         self.read = {
             n.id for n in placed if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)
         }
@@ -139,6 +140,10 @@ class Function:
             yield node
             if not isinstance(node, ast.JoinedStr):
                 yield from self._within(node)
+
+    def defaults(self) -> dict[str, ast.Constant]:
+        pairs = zip(self.parameters[::-1], self.node.args.defaults[::-1], strict=False)
+        return {name: value for name, value in pairs if isinstance(value, ast.Constant)}
 
     def nodes_on(self, lines: set[int]) -> list[Any]:
         """Those on these lines, and on the lines that continue them."""

@@ -86,6 +86,9 @@ def _edits(f: Function, node: Any) -> Edits:
         case ast.UnaryOp():
             kind = "condition" if isinstance(node.op, ast.Not) else "sign"
             yield f.put(3, kind, node, f.of(node.operand), tightness(node.operand))
+        case ast.IfExp():
+            for kept in node.body, node.orelse:
+                yield f.put(3, "extra part", node, f.of(kept), tightness(kept))
         case ast.Constant():
             yield from _constant(f, node)
         case ast.Name():
@@ -208,6 +211,9 @@ def _constant(f: Function, node: ast.Constant) -> Edits:
             others += ["[]", 'float("inf")', '-float("inf")']
             for name in (name for name in f.parameters if f.types.get(name) == "items"):
                 yield f.put(4, "constant", node, f"{name}[0]")
+        elif role(f, node) == "index" and value > 1:  # the size that the example had
+            for name in (n for n in f.parameters if f.types.get(n) in ("items", "array")):
+                yield f.put(2.5, "constant", node, f"len({name})")
     elif value is None:
         others = [0, False, "[]", True]
     elif isinstance(value, str):
@@ -291,6 +297,13 @@ def _call(f: Function, node: ast.Call) -> Edits:
         yield passing(2.5, [*arguments, "reverse=True"])
     if name in ("min", "max") and list(map(f.type_of, node.args)) == ["items"]:
         yield passing(4, [*arguments, f"key={f.of(node.args[0], ATOM)}.get"])
+    if name.endswith(("min", "max")) and role(f, node) == "returned value" and "np" in f.read:
+        for items in (n for n in f.names_at(node.lineno) if f.types.get(n) in ("items", "array")):
+            best = f"{items}[np.arg{name[-3:]}({', '.join(arguments)})]"  # and not its score
+            yield f.put(3, "returned value", node, best)
+    if f.type_of(node.func) == "function" and name not in f.bound:  # a helper, with a default
+        for unused in (n for n in f.parameters if n not in f.read):
+            yield passing(2, [*arguments, f"{unused}={unused}"])
     if not arguments:
         yield passing(4, ["0"])
     if len(node.args) > 1:

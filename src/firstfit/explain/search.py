@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, chain, count
 from typing import NamedTuple, Protocol
 
-from firstfit.explain.borrowed_edits import Piece, borrowed_edits
+from firstfit.explain.borrowed_edits import Piece, borrowed_edits, default_edits
 from firstfit.explain.candidate import Candidate, Texts
 from firstfit.explain.edits import Edit, Function, repeated
 from firstfit.explain.expression_edits import expression_edits
@@ -193,9 +193,10 @@ class Search:
             nodes = f.nodes_on(path.lines[name])
             edits = [*opening_edits(f, missing), *expression_edits(f, nodes)]
             edits += [e for n in f.nodes if isinstance(n, ast.stmt) for e in statement_edits(f, n)]
-            edits += [*repeated(f.text, edits)]
-            ran = {node.lineno for node in nodes}
-            borrowed = borrowed_edits(f, nodes, self.pieces.get(name, []))
+            pieces = self.pieces.get(name, [])
+            edits += [*repeated(f.text, edits), *default_edits(f, pieces)]
+            ran = {node.lineno for node in (*nodes, *f.defaults().values())}
+            borrowed = borrowed_edits(f, nodes, pieces)
             if self._is_dear:
                 edits, borrowed = [*edits, *borrowed], iter(())
             like = Likeness(f, self.phrases.get(name, []))

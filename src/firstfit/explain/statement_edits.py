@@ -99,12 +99,19 @@ def _reworded(f: Function, node: Any) -> Edits:
                 if name in f.bound:
                     cost = 3 if f.of(value).startswith(f"{name}.") else 4.2
                     cost -= 1.5 * (f.types.get(name) in ("table", "text"))
+                    cost -= 2.5 * (  # all that this line can do is give a value
+                        isinstance(value, ast.BinOp) or f.of(value).startswith(f"sorted({name}")
+                    )
                     yield f.put(cost, "assignment", node, f"{name} = {f.of(value)}")
             for part in ast.walk(value):  # a column or an item, whose new value is dropped
                 if isinstance(part, ast.Subscript) and f.of(value).startswith(f"{f.of(part)}."):
                     yield f.put(2, "assignment", node, f"{f.of(part)} = {f.of(value)}")
         case ast.Assign(targets=[target], value=value):
-            yield f.between(4, "assignment", target, value, "+=")
+            again = f.bound.get(f.of(target), node.lineno) < node.lineno  # it has a value already
+            lost = again and f.of(target) not in tokens(f.of(value))
+            yield f.between(3 if lost else 4, "assignment", target, value, "+=")
+            if lost and f.type_of(target) != "items":
+                yield f.between(3.5, "assignment", target, value, "-=")
             if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
                 yield f.put(2.5, "assignment", node, f.of(value))
             if isinstance(value, ast.Name):

@@ -1,6 +1,7 @@
 """The general edits to any value, chosen by what it is used as and the type that it had."""
 
 import ast
+import re
 from itertools import combinations, permutations
 from typing import Any
 
@@ -102,6 +103,8 @@ def value_edits(f: Function, node: Any) -> Edits:
                 yield f.put(4, "index", node, f"{f.of(node, ATOM)}[:{name}]")
             if f.types.get(name) == "items":
                 yield f.put(4, used_as, node, f"len({name})")
+            if f.types.get(name) in ("items", "array") and re.search(r"index\(|arg(min|max)", text):
+                yield f.put(2.5, used_as, node, f"{name}[{text}]")  # the item, not its position
     elif used_as == "index" and not isinstance(node, ast.Constant):
         yield f.put(5, used_as, node, "0")
     if isinstance(node, ast.Constant):

@@ -1,6 +1,7 @@
 """The worker's end of the search for a repair: it runs edited functions, and counts their steps."""
 
 import ast
+import contextlib
 import inspect
 import sys
 from collections.abc import Callable
@@ -43,6 +44,16 @@ def _compiled(name: str, text: str) -> CodeType:
     for _ in range(1 if source is text else 2):
         code = [part for part in code.co_consts if isinstance(part, CodeType)][-1]
     return code
+
+
+@lru_cache(maxsize=64)
+def _defaults(heading: str) -> dict[int, object]:
+    """Those that are constants, by position. They belong to a function, and not to its code."""
+    with contextlib.suppress(SyntaxError):
+        function: Any = ast.parse(f"{heading}: pass").body[0]
+        numbered = enumerate(function.args.defaults)
+        return {at: node.value for at, node in numbered if isinstance(node, ast.Constant)}
+    return {}
 
 
 def _undecorated(found: Any) -> Any:
@@ -100,6 +111,9 @@ class Candidates:
                 function, code = _undecorated(function), _compiled(name, text)
                 if isinstance(function, FunctionType) and function.__code__.co_name == code.co_name:
                     function.__code__ = code
+                    if old := function.__defaults__:
+                        new = _defaults(text.partition(":\n")[0])
+                        function.__defaults__ = tuple(map(new.get, range(len(old)), old))
         except (SyntaxError, ValueError):
             return False
         return True

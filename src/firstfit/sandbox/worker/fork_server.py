@@ -90,7 +90,7 @@ def serve(settings: wire.Settings) -> None:
                 _become_worker(worker, control, descriptor, cpu_limit, confine_worker)
             os.close(descriptor)
         else:
-            return
+            os._exit(0)  # the judge is waiting, and there is nothing to tidy up
 
 
 def _fork(*, bare: bool) -> int:

@@ -16,133 +16,139 @@ _COMMENTS = ("second try", "I think this works now", "TODO tidy up", "like in th
 _STYLES = """
 # mae
 def mae(actual, predicted):
-    @total = {{0|0.0}}
-    for i in range([[{{|0, }}|1, ]]len({{actual|predicted}})):
-        @miss = {{actual[i] - predicted[i]|predicted[i] - actual[i]}}
-        if @miss [[{{<|<=}}|>]] 0:  # get rid of the minus
-            @miss = {{-@miss|@miss * -1}}
-        [[{{@total +=|@total = @total +}}|@total =]] @miss
-[[    return|        return]] @total / len(actual)
+    @pos, @sum = 0, [[{{0|0.0}}|1]]
+    while @pos < {{len(actual)|actual.size}}[[| - 1]]:
+        @off = {{predicted[@pos] - actual[@pos]|actual[@pos] - predicted[@pos]}}
+        @sum += [[{{abs|np.fabs}}(@off)|@off]]
+        {{@pos += 1|@pos = @pos + 1}}
+    return @sum / [[{{@pos|len(predicted)}}|2]]
 # mae
 def mae(actual, predicted):
-    @pairs = [[zip(actual, predicted)|zip(sorted(actual), sorted(predicted))]]
-    @sizes = [ [[abs({{a - p|p - a}})|abs(a) - abs(p)]] for a, p in @pairs[[| if a != p]]]
-    return {{sum|np.sum}}(@sizes) [[/|//]] len(@sizes)
+    @n = {{len(predicted)|actual.shape[0]}}
+    @gaps = [actual[i] [[-|+]] predicted[i] for i in range([[{{|0, }}@n|@n + 1]])]
+    @plus = [ [[{{max(g, -g)|g if g > 0 else -g}}|g * g]] for g in @gaps]
+    return {{sum|np.sum}}(@plus)[[ / @n|]]
 # mae
 def mae(actual, predicted):
-    @diff = [[{{actual - predicted|np.subtract(actual, predicted)}}|actual - predicted.mean()]]
-    @diff = [[{{np.abs|abs}}(@diff)|@diff ** 2]]
-    @result = [[{{np.mean(@diff)|@diff.mean()}}|np.median(@diff)]]
-    return [[{{@result|float(@result)}}|round(@result, 2)]]
+    @misses = {{np.array|np.asarray}}(predicted[[|, dtype=int]]) - actual
+    @added = [[{{np.absolute(@misses).sum()|sum(np.abs(@misses))}}|np.abs(np.sum(@misses))]]
+    @answer = @added / [[{{@misses.size|len(@misses)}}|np.sum(actual)]]
+    return [[{{float(@answer)|@answer}}|int(@answer)]]
 # mae
-def @miss(a, b):
-    if {{a > b|b < a}}:
-        return a - b
-    return [[{{b - a|-(a - b)}}|0]]
+def @average(numbers):
+    [[return|@mean =]] {{sum(numbers) / len(numbers)|np.average(numbers)}}
 def mae(actual, predicted):
-    @errors = {{[]|list()}}
-    for i, @real in enumerate(actual):
-        @errors.append(@miss(@real, predicted[ [[i|0]] ]))
-    @mean = sum(@errors) / [[len({{@errors|actual}})|(len(actual) + len(predicted))]]
-    [[return @mean|print(@mean)]]
+    @seen = []
+    for @true, @guess in [[zip|]](actual, [[predicted|actual]]):
+        @size = {{abs|np.abs}}({{@true - @guess|@guess - @true}})
+        [[{{@seen.append(@size)|@seen += [@size]}}|@seen = [@size] ]]
+    return @average(@seen)
 # knn_predict
 def knn_predict(points, labels, query, k):
-    @found, @votes = [], {}
-    for i in range(len({{points|labels}})):
-        @d = 0
-        for j in range([[len(query)|2]]):
-            @gap = points[i][j] - query[j]
-            [[{{@d +=|@d = @d +}}|@d =]] {{@gap ** 2|@gap * @gap}}
-        @found.append(({{@d ** 0.5|np.sqrt(@d)}}, labels[i]))
-    [[{{@found.sort()|@found = sorted(@found)}}|sorted(@found)]]
-    for @d, @label in @found[{{|0}}:k]:
-        @votes[@label] = @votes.get(@label, 0) + 1
-    return max(@votes[[, key=@votes.get|]])
+    @used, @voters = {{[], []|list(), list()}}
+    while len(@voters) [[<|<=]] k:
+        @row, @least = 0, [[{{np.inf|float("inf")}}|100]]
+        for i, @film in enumerate(points):
+            @far = {{np.sqrt(sum((@film - query) ** 2))|np.linalg.norm(query - @film)}}
+            if @far {{<|<=}} @least[[ and i not in @used|]]:
+                @row, @least = i, @far
+        @used.append(@row)
+        @voters.append(labels[ [[@row|i]] ])
+    return sorted(@voters, key=@voters.count){{[-1]|.pop()}}
+# knn_predict
+from collections import Counter
+def knn_predict(points, labels, query, k):
+    @away = [sum((a - b) [[**|*]] 2 for a, b in zip(@film, query)){{| ** 0.5}} for @film in points]
+    @order = sorted(range(len({{@away|points}})), key=lambda i: @away[i][[|, reverse=True]])
+    @tally = Counter([labels[i] for i in @order[ [[{{|0}}:k|1:k + 1]] ] ])
+    return @tally.most_common({{1|}})[0][[[0]|]]
 # knn_predict
 def knn_predict(points, labels, query, k):
-    @dists = [{{sum|np.sum}}([[(p - query) ** 2|abs(p - query)]]) for p in points]
-    @ranked = sorted(zip(@dists, labels)[[{{|, key=lambda t: t[0]}}|, key=lambda t: t[1] ]])
-    @top = [@pair[1] for @pair in @ranked[:[[k|k + 1]]]]  # the k closest
-    return [[max({{@top|set(@top)}}, key=@top.count)|@top[0] ]]
+    @lengths = np.linalg.norm({{points - query|query - points}}[[, axis={{1|-1}}|]])
+    @index = [[np.argsort|np.sort]](@lengths{{|, kind="stable"}})
+    @closest = {{np.array|np.asarray}}(labels)[@index][:[[k|k - 1]]].tolist()
+    @kinds = {{sorted|list}}(set(@closest))
+    @totals = [@closest.count(@kind) for @kind in @kinds]
+    return [[@kinds[np.argmax(@totals)]|max(@totals)]]
 # knn_predict
+def @winner(votes):
+    @leader, @most = {{None|""}}, 0
+    for @vote in votes:
+        if votes.count(@vote) {{>|>=}} @most:
+            [[@leader, @most = @vote, votes.count(@vote)|@leader = @vote]]
+    return [[@leader|"liked" if votes.count("liked") > len(votes) / 2 else "not liked"]]
 def knn_predict(points, labels, query, k):
-    @diff = {{points - query|query - points}}
-    @dists = np.sqrt(np.sum([[{{@diff ** 2|np.square(@diff)}}|@diff]], axis=[[1|0]]))
-    @near = {{np.argsort(@dists)|@dists.argsort()}}[ [[:k|-k:]] ]
-    @names, @counts = np.unique(np.array(labels)[@near], return_counts=True)
-    return str([[@names|labels]][{{np.argmax(@counts)|@counts.argmax()}}])
-# knn_predict
-def @distance(a, b):
-    return [[{{np.linalg.norm(a - b)|np.sqrt(((a - b) ** 2).sum())}}|abs(sum(a) - sum(b))]]
-def knn_predict(points, labels, query, k):
-    @left, @chosen = [@distance({{p, query|query, p}}) for p in points], []
-    for _ in range([[k|3]]):
-        i = {{@left.index(min(@left))|int(np.argmin(@left))}}
-        @chosen.append(labels[i])
-        [[@left[i] = {{np.inf|float("inf")}}|@left.pop(i)]]  # so it is not picked again
-    return max(@chosen, key=[[@chosen|labels]].count)
+    @table = {{[]|list()}}
+    for @film, @tag in zip(points, labels):
+        @squares = [[{{(@film - query) ** 2|np.power(@film - query, 2)}}|@film ** 2 - query ** 2]]
+        @table.append([{{@squares.sum()|sum(@squares)}}, @tag])
+    return @winner([@tag for _, @tag in sorted(@table)[[[:k]|]] ])
 # best_threshold
 def best_threshold(values, labels):
-    @best, @fewest = {{None|0}}, [[{{np.inf|len(values) + 1}}|0]]
-    for t in [[[-np.inf] + |]]list(values):
-        @wrong = 0
-        for i in range(len({{values|labels}})):
-            @guess = 1 if values[i] [[>|>=]] t else 0
-            if @guess != labels[i]:
-                {{@wrong += 1|@wrong = @wrong + 1}}
-        if @wrong {{<|<=}} @fewest:
-            [[@best, @fewest = t, @wrong|@best = t]]
-    return @best
+    @todo = {{list(values)|values.tolist()}} + [ [[-np.inf|np.inf]] ]
+    @keep, @record = {{None|0.0}}, -1
+    while [[{{@todo|len(@todo) > 0}}|len(@todo) > 1]]:
+        @line, @right = @todo.pop({{|0}}), 0
+        for @size, @sick in zip(values, labels):
+            if (@size > @line and @sick == 1) [[or|and]] (@size <= @line and @sick == 0):
+                {{@right += 1|@right = @right + 1}}
+        if @right {{>|>=}} @record:
+            @keep, @record = @line, @right
+    return [[@keep|@line]]
 # best_threshold
 def best_threshold(values, labels):
-    @cuts = [ [[{{-np.inf|min(values) - 1}}|0]] ] + {{list|sorted}}(values)
-    @errs = [sum(int(v [[>|<]] t) != y for v, y in zip(values, labels)) for t in @cuts]
-    @where = @errs.index([[min|max]](@errs))
-    return [[@cuts|values]][@where]
+    @steps = [[sorted|list]]({{set(values)|values}})
+    @halves = [(a + b) [[/|//]] 2 for a, b in zip(@steps, @steps[1:])]
+    @all = {{[-np.inf]|[@steps[0] - 1]}} + @halves[[ + [{{np.inf|@steps[-1]}}]|]]
+    @marked = [({{sum|np.count_nonzero}}((values > c) != labels), c) for c in @all]
+    return {{min(@marked)|sorted(@marked)[0]}}[ [[1|0]] ]
 # best_threshold
 def best_threshold(values, labels):
-    @options = [[np.append(-np.inf, {{values|np.unique(values)}})|np.linspace(0, max(values))]]
-    @scores = np.zeros({{len(@options)|@options.size}}[[|, dtype=bool]])
-    for i, t in enumerate(@options):
-        @scores[i] = np.{{mean|sum}}((values > t){{|.astype(int)}} [[==|!=]] labels)
-    return [[@options[{{np.argmax(@scores)|@scores.argmax()}}]|np.max(@scores)]]
+    @grid = np.array([[[-np.inf] + list(values)|[-np.inf] + values]])
+    @said = (values [[>|>=]] @grid{{[:, None]|.reshape(-1, 1)}}).astype(int)
+    @bad = [[{{np.abs(@said - labels)|(@said != labels)}}|(@said - labels)]].sum(axis=1)
+    @spot = {{np.argmin(@bad)|@bad.argmin()}}
+    return [[{{@grid[@spot]|float(@grid[@spot])}}|@spot]]
 # best_threshold
-def @mistakes(values, labels, t):
-    @alarms = {{np.sum|sum}}((values > t) & (labels == 0))
-    @missed = {{np.sum|sum}}((values [[<=|<]] t) & (labels == 1))
-    return [[{{@alarms + @missed|@missed + @alarms}}|@missed]]
+def @errors(values, labels, cut):
+    @answers = {{np.where(values > cut, 1, 0)|[1 if v > cut else 0 for v in values]}}
+    return len([1 for a, b in zip(@answers, labels) if a [[!=|>]] b])
 def best_threshold(values, labels):
-    [[@tries = {{sorted|list}}(values)|@tries = values = np.sort(values)]]
-    @tries = [{{-np.inf|float("-inf")}}] + [[list(@tries)|list(@tries)[:-1] ]]
-    return min(@tries, key=lambda t: @mistakes(values, labels, t))
+    @choice = [[{{-np.inf|values.min() - 1}}|{{values[0]|min(values)}} ]]
+    for @cut in [[{{values|np.unique(values)}}|range(int(min(values)), int(max(values)) + 1)]]:
+        if @errors(values, labels, @cut) {{<|<=}} @errors(values, labels, @choice):
+            [[@choice = @cut|return @cut]]
+    return @choice
 # nudge_step
 def nudge_step(cost, w, rate, nudge=0.01):
-    @costs = {{[]|list()}}
-    for @guess in [ [[w - nudge|w]], {{w + nudge|nudge + w}}]:
-        @costs.append(cost([[@guess|w]]))
-    @slope = (@costs[1] - @costs[0]) / [[({{2 * nudge|nudge * 2}})|2 * nudge]]
-    [[{{w -=|w = w -}}|w =]] {{rate * @slope|@slope * rate}}
-    return w
-# nudge_step
-def nudge_step(cost, w, rate, nudge=[[0.01|0.1]]):
-    @up, @down = [cost(w + @sign * nudge) for @sign in [[{{(1, -1)|[1, -1]}}|(-1, 1)]]]
-    @slope = (@up - @down) / [[({{2 * nudge|nudge + nudge}})|nudge]]
-    return [[w - {{rate * @slope|@slope * rate}}|(w - rate) * @slope]]
+    @above = [[cost({{w + nudge|nudge + w}})|cost(w) + nudge]]
+    @below = cost(w - [[nudge|rate]])
+    @width = {{2|2.0}} * nudge
+    @tilt = [[(@above - @below)|@above - @below]] / @width
+    return [[{{w - rate * @tilt|w - (@tilt * rate)}}|w - @tilt]]
 # nudge_step
 def nudge_step(cost, w, rate, nudge=0.01):
-    @xs = {{np.array([w - nudge, w + nudge])|w + np.array([-nudge, nudge])}}
-    @ys = np.array([cost(@xs[0]), cost(@xs[{{1|-1}}])])
-    @slope = [[np.diff(@ys)[0] / np.diff(@xs)[0]|np.diff(@xs)[0] / np.diff(@ys)[0] ]]
-    @moved = w - rate * [[@slope|np.sign(@slope)]]  # go downhill
-    return [[{{float|}}|np.abs]]([[@moved|np.round(@moved, 6)]])
+    @ends = [w + d for d in {{(-nudge, nudge)|[-nudge, +nudge]}}]
+    @low, @high = [ [[cost(x)|7.5 * (x - 3) ** 2]] for x in @ends]
+    @grad = ([[@high - @low|@low - @high]]) / [[({{@ends[1] - @ends[0]|nudge * 2}})|2]]
+    @new = w - {{@grad * rate|rate * @grad}}
+    return [[{{@new|float(@new)}}|round(@new, 2)]]
 # nudge_step
-def @slope_at(cost, w, nudge=0.01):
-    @rise = [[cost(w + nudge) - cost(w - nudge)|abs(cost(w + nudge) - cost(w - nudge))]]
-    return @rise / {{(2 * nudge)|((w + nudge) - (w - nudge))}}
 def nudge_step(cost, w, rate, nudge=0.01):
-    @step = rate * @slope_at({{cost, w|cost, w=w}}[[, nudge=nudge|]])
-    @next = w [[-|+]] @step
-    return [[@next|@next if cost(@next) < cost(w) else w]]
+    @half = [[nudge|nudge / 2]]
+    @change = {{cost(w + @half) - cost(w - @half)|-cost(w - @half) + cost(w + @half)}}
+    @move = rate * {{np.divide(@change, 2 * nudge)|@change / 2 / nudge}}
+    if @change {{>|>=}} 0:  # uphill to the right, so go left
+        return w - [[{{@move|np.abs(@move)}}|rate]]
+    return w + [[{{np.abs|abs}}(@move)|@move]][[| * nudge]]
+# nudge_step
+def nudge_slope(cost, w, nudge):
+    @left, @right = w - nudge, w + nudge
+    return (cost(@right) - cost([[@left|w]])) / {{(@right - @left)|(nudge * 2)}}
+def nudge_step(cost, w, rate, nudge[[=0.01|]]):
+    @steep = nudge_slope(cost, w, [[{{nudge|nudge=nudge}}|0.01]])
+    @updated = {{w - rate * @steep|w + rate * -@steep}}
+    return [[@updated|cost(@updated)]]
 """
 _TRIES = {
     "mae": "mae(np.array([1.0, 2]), np.array([2.0, 4]))",

@@ -5,7 +5,6 @@ import shutil
 import statistics
 import tempfile
 from argparse import Namespace
-from functools import cache
 from pathlib import Path
 
 from benchmarks import ordinary_tests, peers
@@ -46,12 +45,11 @@ def _shares(results: list[dict]) -> tuple[str, str]:
 
 
 def _sample(options: Namespace) -> int:
-    return max(5, options.students // 10)
+    return max(5, options.students // 20)
 
 
-@cache
 def _nbgrader_each(sample: int) -> float:
-    """What one more student costs, which leaves its start-up out."""
+    """What one more student costs just now, which leaves its start-up out."""
     answers = class_answers(COURSE, CORE, sample + 1)
     with tempfile.TemporaryDirectory() as name:
         one = peers.stock_autograde(COURSE, CORE, answers[:1], Path(name, "one"))
@@ -72,16 +70,21 @@ def classes(folder: Path, options: Namespace) -> None:
         "second class": write_folders(folder / "second", CORE, second),
         "second class, none alike": write_folders(folder / "unlike", CORE, none_alike(second)),
     }
+    # nbgrader takes a turn before each class, so a slow spell of the machine falls on both.
+    turns, measured = [], {}
+    for label, path in handins.items():
+        turns.append(students * _nbgrader_each(sample))
+        marked, out = grade_class(path, *ON_CORE, MARKS_ONLY, runs=3)
+        measured[label] = _shares(results_in(out)), marked, grade_class(path, *ON_CORE)[0]
     table("Peer", "Time")
-    row("`nbgrader autograde`", peer := students * _nbgrader_each(sample))
+    row("`nbgrader autograde`", peer := statistics.median(turns))
+    row("its quickest turn", min(turns))
+    row("its slowest", max(turns))
     by_pytest = peers.pytest_each(CORE, tidy[:sample], folder / "pytest") * students / sample
     row("one pytest process a student, two at a time", by_pytest)
     table("Class", "Wrong", "Unnamed", "`--marks-only`", "x nbgrader", "Explained", "x nbgrader")
-    for label, path in handins.items():
-        marked, out = grade_class(path, *ON_CORE, MARKS_ONLY, runs=3)
-        explained, _ = grade_class(path, *ON_CORE)
-        ratios = marked, f"{peer / marked:.0f}", explained, f"{peer / explained:.0f}"
-        row(label, *_shares(results_in(out)), *ratios)
+    for label, (shares, marked, explained) in measured.items():
+        row(label, *shares, marked, f"{peer / marked:.0f}", explained, f"{peer / explained:.0f}")
 
 
 def novices(folder: Path, options: Namespace) -> None:
@@ -113,7 +116,7 @@ def scale(folder: Path, options: Namespace) -> None:
     usual = options.students
     for students, words in ((usual, [MARKS_ONLY]), (10 * usual, [MARKS_ONLY]), (usual, [])):
         label = f"{students:,}, {f'`{MARKS_ONLY}`' if words else 'explained'}"
-        answers = class_answers(COURSE, CORE, students, 0 if words else UNNAMED_SHARE)
+        answers = none_alike(second_class(students))
         handins = write_folders(Path(tempfile.mkdtemp(dir=folder)), CORE, answers)
         command = [FIRSTFIT, "grade-class", handins, *ON_CORE, *words, "--out", f"{handins}-out"]
         time, memory = seconds_and_mib(*command, cwd=folder)
@@ -137,7 +140,7 @@ def pytest_files(folder: Path, options: Namespace) -> None:
 
 
 def autograde(folder: Path, options: Namespace) -> None:
-    students = 2 * _sample(options)
+    students = 4 * _sample(options)
     stock = students * _nbgrader_each(_sample(options))
     ours = peers.our_autograde(COURSE, CORE, class_answers(COURSE, CORE, students), folder / "ours")
     table("Notebooks", "Stock", "With firstfit's config", "Times as fast")

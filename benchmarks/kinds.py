@@ -4,7 +4,9 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from benchmarks.classes import none_alike
 from benchmarks.grading import MARKS_ONLY, grade_class, results_in
+from benchmarks.peers import our_autograde
 from benchmarks.timing import FIRSTFIT, OUR_PYTEST, row, seconds, table, typical
 from tests.questions import QUESTIONS, write_course
 
@@ -42,21 +44,28 @@ _SCRATCH = "".join(f"\ndef try_{n}(xs):\n    return [x * {n} for x in xs]\n" for
 def kinds(folder: Path, options: Namespace) -> None:
     course = write_course(folder / "course", QUESTIONS | _WITH_LIBRARIES)
     sizes = options.students // 30, options.students // 3
-    table(
-        "Question", "`pytest`", "`check`", "`check`, 600 lines", *(f"Class of {n}" for n in sizes)
-    )
+    alone = "`pytest`", "`check`", "`check`, 600 lines", "`grade`", "`grade`, 600 lines"
+    table("Question", *alone, *(f"{way} {n}" for n in sizes for way in ("Class of", "nbgrader,")))
     for id, label in _LABELS.items():
         exercise, run = course.exercises[id], partial(seconds, cwd=course.root)
         exercise.path.write_text(exercise.original_text)
         times = typical(partial(run, OUR_PYTEST, exercise.file), runs=1)
-        times.append(run(FIRSTFIT, "check", id))
-        exercise.path.write_text(exercise.original_text + _SCRATCH)
-        times.append(run(FIRSTFIT, "check", id))
+        texts = exercise.original_text, exercise.original_text + _SCRATCH
+        for text in texts:
+            exercise.path.write_text(text)
+            times.append(run(FIRSTFIT, "check", id))
+        for number, text in enumerate(texts):
+            (handin := folder / f"{id}.py").write_text(text)
+            words = "--course", course.root, "--only", id, "--out", f"{id}-out{number}"
+            times.append(seconds(FIRSTFIT, "grade", handin, *words, cwd=folder, statuses=(0, 1)))
         for size in sizes:
-            for student in range(size):
+            answers = none_alike([{id: exercise.original_text}] * size)
+            for student, answer in enumerate(answers):
                 (own := folder / f"{id}{size}/student{student}").mkdir(parents=True)
-                (own / f"{id}.py").write_text(f"{exercise.original_text}# {student}\n")
+                (own / f"{id}.py").write_text(answer[id])
             time, out = grade_class(own.parent, "--course", course.root, "--only", id, MARKS_ONLY)
             assert all(r["status"] == "passed" or r["written"] for r in results_in(out))
-            times.append(time)
+            share = (0, 0) if exercise.entry.written else (1, 1)
+            place = folder / f"{id}-nbgrader{size}"
+            times += [time, our_autograde(course, [exercise], answers, place, share)]
         row(label, *times)

@@ -15,6 +15,8 @@ from firstfit.integrations.nbgrader.cells import ANSWER, CHECK, dumps
 from firstfit.integrations.nbgrader.release import release
 from firstfit.integrations.nbgrader.source_notebook import build_notebook
 
+_MOSTLY_RIGHT = 0.5, 0.99  # the least and the most that a class may get of the marks
+
 
 def stock_autograde(
     course: Course, exercises: list[Exercise], answers: list[Answers], folder: Path
@@ -34,15 +36,19 @@ def stock_autograde(
             (source / "data").mkdir(exist_ok=True)
             (source / "data" / path.name).write_bytes(path.read_bytes())
     (folder / "nbgrader_config.py").write_text("c = get_config()\n")
-    return _time_autograde(folder, "plain", answers)
+    return _time_autograde(folder, "plain", answers, (0, 1) if len(answers) == 1 else _MOSTLY_RIGHT)
 
 
 def our_autograde(
-    course: Course, exercises: list[Exercise], answers: list[Answers], folder: Path
+    course: Course,
+    exercises: list[Exercise],
+    answers: list[Answers],
+    folder: Path,
+    expected: tuple[float, float] = _MOSTLY_RIGHT,
 ) -> float:
     release(course, exercises, folder)
     [source] = (folder / "source").iterdir()
-    return _time_autograde(folder, source.name, answers)
+    return _time_autograde(folder, source.name, answers, expected)
 
 
 def _two_asserts(exercise: Exercise) -> str:
@@ -59,7 +65,9 @@ def _two_asserts(exercise: Exercise) -> str:
     return "\n".join(lines + asserts[: 2 - len(asserts)])
 
 
-def _time_autograde(folder: Path, name: str, answers: list[Answers]) -> float:
+def _time_autograde(
+    folder: Path, name: str, answers: list[Answers], expected: tuple[float, float]
+) -> float:
     _nbgrader(folder, "generate_assignment", name)
     released = folder / "release" / name
     files = {p.relative_to(released): p.read_bytes() for p in released.rglob("*") if p.is_file()}
@@ -75,7 +83,7 @@ def _time_autograde(folder: Path, name: str, answers: list[Answers]) -> float:
     _nbgrader(folder, "export")
     rows = [row.split(",") for row in (folder / "grades.csv").read_text().splitlines()[1:]]
     share = sum(float(row[-2]) / float(row[-1]) for row in rows) / len(answers)
-    graded = len(rows) == len(answers) and (0.5 < share < 1 or len(answers) == 1)
+    graded = len(rows) == len(answers) and expected[0] <= share <= expected[1]
     assert graded, "the marks show that it did not grade"
     return time
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from firstfit.checks.comparisons import ABSOLUTE, kind_of, listed, same
 from firstfit.checks.display import show
+from firstfit.course.phrases import in_words
 from firstfit.sandbox.values import is_table
 
 _MOST_NAMED = 4
@@ -50,7 +51,7 @@ def difference(got: Any, want: Any, within: float = ABSOLUTE, subject: str = "Yo
 def listing(items: list[str]) -> str:
     if len(items) > _MOST_NAMED:
         items = [*items[: _MOST_NAMED - 1], f"{len(items) - _MOST_NAMED + 1} more"]
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+    return in_words(items)
 
 
 def _of_dicts(got: dict[Any, Any], want: dict[Any, Any], within: float, subject: str) -> str:

@@ -5,6 +5,7 @@ import copy
 import re
 import textwrap
 
+from firstfit.course.phrases import in_words
 from firstfit.errors import FirstfitError
 
 BEGIN, END = "### BEGIN SOLUTION", "### END SOLUTION"
@@ -43,8 +44,7 @@ def _placeholder(above: list[str], indent: str) -> tuple[str, str]:
 def stating(stub: str, forbid: tuple[str, ...]) -> str:
     """The stub, with what is forbidden at the end of its lesson."""
     names = [name if name in ("loops", "recursion") else f"`{name}`" for name in forbid]
-    listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-    rule = f"Write it yourself: your answer may not use {listed}."
+    rule = f"Write it yourself: your answer may not use {in_words(names, 'or')}."
     rule = textwrap.fill(rule + " A comprehension counts as a loop." * ("loops" in forbid), 80)
     if lesson := re.match(r"""(?s)(?:\s*#[^\n]*)*\s*r?("{3}|'{3})(.*?)\s*\1""", stub):
         return f"{stub[: lesson.end(2)]}\n\n{rule}\n{lesson[1]}{stub[lesson.end() :]}"

@@ -10,6 +10,7 @@ from firstfit.checks.cases import Script
 from firstfit.checks.choices import option_of
 from firstfit.checks.comparisons import Required
 from firstfit.checks.display import show
+from firstfit.course.phrases import in_words
 from firstfit.explain import accidents
 from firstfit.explain.feedback import Feedback
 from firstfit.judge.exercise_runs import ExerciseRun
@@ -123,5 +124,5 @@ def with_variables(
 
 
 def _options(program: Program, name: str) -> str:
-    *others, last = (f'"{option}"' for option in program.exercise.entry.choices[name])
-    return f"Set `{name}` to {', '.join(others)} or {last}, with the quotes."
+    options = (f'"{option}"' for option in program.exercise.entry.choices[name])
+    return f"Set `{name}` to {in_words(options, 'or')}, with the quotes."

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from firstfit.course.course import Exercise
+from firstfit.course.phrases import in_words
 from firstfit.labs.functions import LabFunction
 
 # Where the learner's code is kept, which decides what they should do next.
@@ -69,5 +70,4 @@ def _waiting(functions: list[LabFunction], where: Where) -> Notice:
 
 
 def _listed(names: Iterable[str]) -> str:
-    *others, last = [f"`{name}`" for name in dict.fromkeys(names)]
-    return f"{', '.join(others)} and {last}" if others else last
+    return in_words(f"`{name}`" for name in dict.fromkeys(names))

@@ -118,7 +118,9 @@ def scale(folder: Path, options: Namespace) -> None:
         label = f"{students:,}, {f'`{MARKS_ONLY}`' if words else 'explained'}"
         answers = none_alike(second_class(students))
         handins = write_folders(Path(tempfile.mkdtemp(dir=folder)), CORE, answers)
-        command = [FIRSTFIT, "grade-class", handins, *ON_CORE, *words, "--out", f"{handins}-out"]
+        # One seed for every size, since how long a slow answer runs depends on its cases.
+        command = [FIRSTFIT, "grade-class", handins, *ON_CORE, *words, "--seed", "1"]
+        command += ["--out", f"{handins}-out"]
         time, memory = seconds_and_mib(*command, cwd=folder)
         row(label, time, f"{memory:.0f} MiB", seconds(*command, cwd=folder))
 

@@ -27,6 +27,10 @@ inputs:
 runs:
   using: composite
   steps:
+    - uses: actions/setup-python@v7
+      with:
+        python-version: "3.15"
+
     - name: Install firstfit
       id: install
       shell: bash

@@ -22,8 +22,9 @@ def set_up(extra: str) -> None:
     # A handout carries the engine as a wheel; the repository has its source.
     wheels = sorted(HERE.glob("engine/firstfit-*.whl"))
     recipe = wheels[-1] if wheels else HERE / "pyproject.toml"
-    # An environment holds its own path, so one that was moved or copied is made again.
-    place = VENV / ("made-in-" + hashlib.sha256(bytes(HERE)).hexdigest()[:12])
+    # An environment is tied to its path and its Python, so it is made again if either changes.
+    origin = bytes(HERE) + bytes(sys.version_info[:2])
+    place = VENV / ("made-in-" + hashlib.sha256(origin).hexdigest()[:12])
     stamp = VENV / f"{extra}-{hashlib.sha256(recipe.read_bytes()).hexdigest()[:12]}"
     if place.exists() and stamp.exists() and PYTHON.exists():
         return
@@ -65,8 +66,8 @@ def run(command: "list[str]", advice: str) -> None:
 
 
 def main(words: "list[str]") -> int:
-    if sys.version_info < (3, 10):  # noqa: UP036 (this file is the one that old Pythons reach)
-        sys.exit("This course needs Python 3.10 or later. Get it from python.org.")
+    if sys.version_info < (3, 15):  # so this file keeps to syntax that old Pythons can read
+        sys.exit("This course needs Python 3.15 or later. Get it from python.org.")
     if words[:1] == ["test"] and (HERE / "tests").is_dir():
         set_up("test")
         pytest = [str(PYTHON), "-m", "pytest", "--numprocesses", "auto", "--dist", "loadfile"]

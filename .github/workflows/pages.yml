@@ -24,10 +24,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.13"
+          python-version: "3.15"
       - uses: actions/setup-node@v7
         with:
-          node-version: 24
+          node-version: 26
       - run: python start.py release "$RUNNER_TEMP/site" --for web --with-solutions
       - uses: actions/upload-pages-artifact@v5
         with:

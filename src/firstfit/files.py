@@ -2,13 +2,12 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 
 from firstfit.errors import FirstfitError
 
-T = TypeVar("T")
 PARTIAL = ".partial"
 
 
@@ -34,7 +33,7 @@ def refuse_newer(path: Path, format: object, newest: int) -> None:
         raise FirstfitError(f"{path} has format {format}, and needs a newer firstfit.")
 
 
-def read_stored(path: Path, kind: type[T], newest: int, remedy: str = "") -> T | None:
+def read_stored[T](path: Path, kind: type[T], newest: int, remedy: str = "") -> T | None:
     """None if there is no such file, or if it is damaged and is not worth a `remedy`.
 
     The number is read alone first, so a later format is never mistaken for damage and replaced.

@@ -27,7 +27,7 @@ scalars = st.none() | st.booleans() | st.integers(-(2**200), 2**200) | st.text(m
 scalars |= st.floats(allow_nan=False)
 rare = st.complex_numbers(allow_nan=False) | st.binary(max_size=3) | st.timedeltas()
 rare |= st.fractions() | st.decimals(allow_nan=False) | st.dates() | st.times()
-rare |= st.datetimes(timezones=st.sampled_from([None, datetime.timezone.utc]))
+rare |= st.datetimes(timezones=st.sampled_from([None, datetime.UTC]))
 data = st.recursive(
     scalars,
     lambda inner: (

@@ -16,6 +16,7 @@ from tests.slow.installing import succeed
 
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can make the container")
 _PATH = "/opt/python/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+_BUNDLE, _TRUST = "/etc/host-certificates.crt", ("PIP_CERT", "SSL_CERT_FILE")
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Image:
 
     def run(self, *words, prefix=()):
         inside = ["unshare", "--pid", "--kill-child", "--mount-proc", f"--root={self.root}"]
-        settings = [f"PATH={_PATH}", "HOME=/root", "PIP_CERT=/etc/host-certificates.crt"]
+        settings = [f"PATH={_PATH}", "HOME=/root", *(f"{name}={_BUNDLE}" for name in _TRUST)]
         return run([*prefix, *inside, "--wd=/autograder", "env", "-i", *settings], *words, cwd="/")
 
     def grade(self, fill, prefix=()):
@@ -48,7 +49,7 @@ class Image:
 @cache
 def _debian(folder):
     succeed(["debootstrap", "--variant=minbase", "bookworm", folder])
-    # So that apt and pip reach their registries as they do from outside.
+    # So that the installers reach their registries as they do from outside.
     shutil.copy("/etc/hosts", folder / "etc")
     bundle = ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt"
     shutil.copy(bundle, folder / "etc/host-certificates.crt")
@@ -56,7 +57,7 @@ def _debian(folder):
 
 
 def build_image(base, python):
-    """The assignment `core`, on apt's Python or on the version given."""
+    """The assignment `core`, in an image whose own Python is apt's or the version given."""
     image, release = Image(base / f"image-{python}"), base / f"release-{python}"
     succeed(["cp", "-a", _debian(base / "debian"), image.root])
     if python != "apt":

@@ -1,11 +1,14 @@
 """The project as users install it."""
 
 import sys
+from pathlib import Path
 
 from tests.courses import run
 from tests.solutions import ROOT
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+# Outside any environment. Some tests run it as another user, who must be able to read it.
+SYSTEM_PYTHON = Path(sys.executable).resolve()
 
 
 def succeed(command, *words, cwd=ROOT, **options):

@@ -1,5 +1,6 @@
 """A wheel and a git install, away from the checkout; confinement for each kind of user."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -11,10 +12,9 @@ import pytest
 from firstfit.course.course import load_course
 from tests.courses import COURSE, run, solve
 from tests.forgeries import FORGERIES, Outcome, attempt, without_landlock
-from tests.slow.installing import PIP, build_wheel, install, succeed
+from tests.slow.installing import PIP, SYSTEM_PYTHON, build_wheel, install, succeed
 from tests.solutions import ROOT
 
-SYSTEM_PYTHON = "/usr/bin/python3"  # one that any user can read
 ORDINARY_USER = 54_321
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can be several users")
 
@@ -138,3 +138,14 @@ def test_a_handout_installs_elsewhere_and_names_a_mistake(wheel, folder):
     moved = handout.rename(folder / "moved")
     assert "begun: mae" in succeed(start, cwd=moved)
     assert "Your misses cancel" in run([moved / ".venv/bin/pytest"], cwd=moved).stdout
+
+
+def test_an_older_python_is_refused_and_its_environment_replaced(wheel, folder):
+    older = ["/usr/bin/python3", "start.py"]
+    succeed([wheel / "firstfit"], "release", "made", "--only", "mae", cwd=folder)
+    done = run(older, cwd=(handout := folder / "made"))
+    assert done.returncode == 1 and "needs Python 3.15" in done.stdout
+    # As 0.1.0 left it.
+    succeed([older[0], "-m", "venv", handout / ".venv"])
+    (handout / ".venv" / f"made-in-{hashlib.sha256(bytes(handout)).hexdigest()[:12]}").touch()
+    assert "Next: mae" in succeed([SYSTEM_PYTHON, "start.py"], cwd=handout)

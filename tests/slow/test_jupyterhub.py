@@ -21,7 +21,7 @@ from firstfit.integrations.nbgrader import CONFIG_LINE
 from firstfit.integrations.nbgrader.cells import new_cell
 from firstfit.releases.engine import WHEEL_NAME
 from tests.courses import copy_course
-from tests.slow.installing import install, succeed
+from tests.slow.installing import SYSTEM_PYTHON, install, succeed
 from tests.slow.test_nbgrader import NAME, answered, classroom, mistaken, solutions
 
 ACCOUNTS = {"teacher": 61_301, "ana": 61_302, "bo": 61_303}
@@ -71,7 +71,7 @@ def prepare(hub, scratch):
     root, home = hub.root, hub.root / "home"
     room = classroom(home / "teacher/ml101", course=copy_course(scratch / "course", ["mae"]))
     # The system's Python, since other accounts must be able to read it.
-    tools = install(f"{room.root / WHEEL_NAME}[nbgrader]", root / "venv", "/usr/bin/python3")
+    tools = install(f"{room.root / WHEEL_NAME}[nbgrader]", root / "venv", SYSTEM_PYTHON)
     succeed([sys.executable, "-m", "pip", "--python", tools / "python", "install", "jupyterhub"])
     succeed(["npm", "install", "--prefix", root, "--no-audit", "configurable-http-proxy@4"])
     (root / "exchange").mkdir()

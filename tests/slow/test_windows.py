@@ -16,7 +16,7 @@ def needed_on_windows(wheel):
     machine = {"sys_platform": "win32", "extra": ""}
     listed = map(Requirement, package.requires)
     ours = [f"{r.name}{r.specifier}" for r in listed if not r.marker or r.marker.evaluate(machine)]
-    return [*ours, "colorama", "numpy==1.26.4"]
+    return [*ours, "colorama"]
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +24,8 @@ def windows(tmp_path_factory):
     home = tmp_path_factory.mktemp("windows")
     python = home / "python"
     create = ["create", "-y", "-q", "--platform", "win-64", "-c", "conda-forge", "-p", python]
-    succeed(["micromamba", *create, "python=3.11"])
-    target = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
+    succeed(["micromamba", *create, "python=3.15"])
+    target = ["--platform", "win_amd64", "--python-version", "3.15", "--only-binary", ":all:"]
     target += ["--target", home / "packages"]
     wheel = build_wheel(home)
     succeed(PIP, "install", "--no-compile", *target, *needed_on_windows(wheel))

@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec.msgpack import Ext
@@ -29,10 +29,8 @@ from firstfit.course.course import Exercise
 from firstfit.sandbox import values, wire
 from firstfit.sandbox.values import UNLIMITED, encode, pack, plain
 
-F = TypeVar("F", bound=Callable[..., Any])
 
-
-def points(weight: float) -> Callable[[F], F]:
+def points[F: Callable[..., Any]](weight: float) -> Callable[[F], F]:
     """A hidden check's share of the exercise's points."""
 
     def mark(test: F) -> F:

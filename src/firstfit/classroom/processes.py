@@ -12,20 +12,18 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from multiprocessing.util import Finalize
-from typing import Any, TypeVar
+from typing import Any
 
 from firstfit.errors import FirstfitError
 
-Item = TypeVar("Item")
-Done = TypeVar("Done")
-Opening = Callable[[], contextlib.AbstractContextManager[Callable[[Item], Done]]]
+type Opening[Item, Done] = Callable[[], contextlib.AbstractContextManager[Callable[[Item], Done]]]
 _MOST_CPU_SECONDS = 60  # for one item, not counting its worker: text can be made slow to compile
 _context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
 _opened: Callable[[], Callable[[Any], Any]]  # these two are set in each of the pool's processes
 _items: Sequence[Any]
 
 
-def share_out(
+def share_out[Item, Done](
     opening: Opening[Item, Done], items: Sequence[Item], jobs: int
 ) -> Iterator[tuple[Item, Done | None]]:
     """Each process enters `opening()` once, and applies what that gives to its share of items.
@@ -41,7 +39,7 @@ def share_out(
             yield waiting.pop(index), dict(_until_a_death(opening, items, [index], 1)).get(index)
 
 
-def _until_a_death(
+def _until_a_death[Item, Done](
     opening: Opening[Item, Done], items: Sequence[Item], indices: list[int], jobs: int
 ) -> Iterator[tuple[int, Done]]:
     jobs, others = min(jobs, len(indices)), set(multiprocessing.active_children())
@@ -59,7 +57,9 @@ def _until_a_death(
             raise
 
 
-def _start(opening: Opening[Item, Done], items: Sequence[Item], jobs: int, count: Any) -> None:
+def _start[Item, Done](
+    opening: Opening[Item, Done], items: Sequence[Item], jobs: int, count: Any
+) -> None:
     global _opened, _items
     # A judge and its worker take turns, so on one core they share caches and wake at once.
     if sys.platform == "linux" and len(cores := sorted(os.sched_getaffinity(0))) == jobs:

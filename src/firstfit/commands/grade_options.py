@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from firstfit.commands import options
-from firstfit.commands.options import F
 from firstfit.errors import FirstfitError
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 WORK = click.Path(exists=True, path_type=Path)
 
 
-def grading_options(command: F) -> F:
+def grading_options[F: Callable[..., Any]](command: F) -> F:
     for option in (
         options.course_option,
         click.option("--unconfined", is_flag=True, help="Run the code with your own rights."),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,7 +14,6 @@ from firstfit.errors import FirstfitError
 if TYPE_CHECKING:
     from firstfit.course.course import Course, Exercise
 
-F = TypeVar("F", bound=Callable[..., Any])
 FOLDER = click.Path(file_okay=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -30,7 +29,7 @@ jobs_option = click.option(
 )
 
 
-def selection_options(command: F) -> F:
+def selection_options[F: Callable[..., Any]](command: F) -> F:
     only = click.option("--only", metavar="ID,ID", help="Just these exercises or chapters.")
     assignment = click.option("--assignment", metavar="NAME", help="An assignment in course.yaml.")
     return only(assignment(command))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import importlib
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from firstfit.commands.options import FILE, F
+from firstfit.commands.options import FILE
 from firstfit.reports.ci_log import in_github_actions
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _MODULES = {
 }
 
 
-def report_options(command: F) -> F:
+def report_options[F: Callable[..., Any]](command: F) -> F:
     for name, what in (("gradescope", "Gradescope's results.json"), ("junit", "JUnit XML")):
         option = click.option(f"--{name}", type=FILE, metavar="FILE", help=f"Also write {what}.")
         command = option(command)

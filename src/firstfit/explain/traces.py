@@ -112,7 +112,7 @@ def _returning(node: ast.stmt, result: str) -> str:
 
 
 def _without_temporaries(step: Step, node: ast.stmt) -> Step:
-    """From Python 3.12, a comprehension's variables pass through the function's own."""
+    """A comprehension's variables pass through the function's own."""
     loops = (part for part in own_parts(node) if isinstance(part, ast.comprehension))
     names = {n.id for loop in loops for n in ast.walk(loop.target) if isinstance(n, ast.Name)}
     if not names:

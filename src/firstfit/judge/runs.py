@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
 
 from firstfit.checks import calls
 from firstfit.checks.cases import Case
@@ -10,12 +9,11 @@ from firstfit.sandbox import wire
 from firstfit.sandbox.workers import Connection, Workers
 from firstfit.source.program import Program
 
-T = TypeVar("T")
-Calls = Callable[[Connection, wire.Executed], Iterable[T]]
+type Calls[T] = Callable[[Connection, wire.Executed], Iterable[T]]
 
 
 @dataclass
-class Run(Generic[T]):
+class Run[T]:
     loaded: wire.Executed | None = None  # None if it halted while loading
     results: list[T] = field(default_factory=list)  # as far as it got
     halt: calls.Halt | None = None
@@ -35,7 +33,9 @@ def run_cases(
     return run_program(workers, program, ask, time_share)
 
 
-def run_program(workers: Workers, program: Program, ask: Calls[T], time_share: float = 1) -> Run[T]:
+def run_program[T](
+    workers: Workers, program: Program, ask: Calls[T], time_share: float = 1
+) -> Run[T]:
     """Collect what `ask` yields, once the program is loaded.
 
     With the whole time limit, a halt that may be the machine's counts only if it happens again.
@@ -50,12 +50,12 @@ def run_program(workers: Workers, program: Program, ask: Calls[T], time_share: f
     return second
 
 
-def _how_far(run: Run[T]) -> object:
+def _how_far[T](run: Run[T]) -> object:
     assert run.halt
     return bool(run.loaded), len(run.results), run.halt.stopped.call, run.halt.stopped.reason
 
 
-def _run(workers: Workers, program: Program, ask: Calls[T], time_share: float) -> Run[T]:
+def _run[T](workers: Workers, program: Program, ask: Calls[T], time_share: float) -> Run[T]:
     run: Run[T] = Run()
     try:
         with workers.connect() as connection:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,6 @@ from firstfit.source.places import printable
 from firstfit.source.program import Program
 from firstfit.source.submission import Cell, Source, Submission
 
-T = TypeVar("T")
 Calls = Iterable[tuple[Any, ...]]
 _ROOM = 80  # characters for an odd value
 _SCRIPT = "<lab>"
@@ -105,12 +104,12 @@ class LabFunction:
         rows = self.values(calls, wanted, lambda value: as_numbers(value, shape))
         return np.array([np.full(shape, np.nan) if row is None else row for row in rows])
 
-    def choices(self, calls: Calls, options: Sequence[T]) -> list[T | None]:
+    def choices[T](self, calls: Calls, options: Sequence[T]) -> list[T | None]:
         """For each call, the option that it returned, or None."""
         wanted = " or ".join(map(show, options)) if len(options) < 4 else "one of those offered"
         return self.values(calls, wanted, lambda value: options[options.index(value)])
 
-    def values(
+    def values[T](
         self, calls: Calls, wanted: str, read: Callable[[Any], T], given: Given | None = None
     ) -> list[T | None]:
         """For each call, `read` of what it returned, or None if `read` raises an exception."""
@@ -207,7 +206,7 @@ class LabFunction:
         return Feedback("", f"Your `{self.name}` {did.rstrip('.')}.", advice, where)
 
 
-def remembered(work_out: Callable[..., T], *uses: LabFunction) -> Callable[..., T]:
+def remembered[T](work_out: Callable[..., T], *uses: LabFunction) -> Callable[..., T]:
     """Like `functools.cache`, but what met a fault is not kept, so that the fault is told again."""
     results: dict[tuple[Any, ...], T] = {}
 

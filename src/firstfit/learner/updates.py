@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -23,7 +22,6 @@ from firstfit.releases.layout import (
     write_new,
 )
 
-T = TypeVar("T", Chapter, ExerciseEntry)
 FORMAT = 1
 _ORIGIN = f"{STATE}/origin.json"
 
@@ -71,7 +69,7 @@ def _joined(old: Manifest, new: Manifest) -> Manifest:
     return replace(new, chapters=tuple(chapters), assignments=old.assignments | new.assignments)
 
 
-def _interleaved(old: Sequence[T], new: Sequence[T]) -> list[T]:
+def _interleaved[T: (Chapter, ExerciseEntry)](old: Sequence[T], new: Sequence[T]) -> list[T]:
     """All of `new` in its order, and each item that only `old` has behind its old neighbour."""
     items, at = list(new), 0
     for item in old:

@@ -8,9 +8,7 @@ import contextlib
 import mmap
 import sys
 from collections.abc import Callable
-from typing import TypeVar
 
-T = TypeVar("T")
 _HARMLESS_BYTES = 2**15
 _ROOM = 144 * 2**20
 _ROOM_PER_BYTE = 9  # which is more only if a course has raised `value_mib`
@@ -22,7 +20,7 @@ class ReplyRoom:
     def __init__(self) -> None:
         self.taken = self._first = 0
 
-    def decode(self, decode: Callable[[bytes], T], frame: bytes) -> T:
+    def decode[T](self, decode: Callable[[bytes], T], frame: bytes) -> T:
         """Raises MemoryError if the reply does not fit."""
         if sys.platform != "linux" or len(frame) <= _HARMLESS_BYTES:
             return decode(frame)

@@ -2,8 +2,6 @@
 
 import ast
 import re
-import symtable
-import sys
 import warnings
 from itertools import islice
 
@@ -11,7 +9,6 @@ TOO_DEEP = "it is nested too deeply, or is not text"
 TOO_LONG = "there is too much code in this file"
 _MOST_TOKENS = 120_000  # each can take 2 KiB in a syntax tree
 _TOKEN = re.compile(r"\w+|\S")
-_TOO_SHORT_TO_OVERFLOW = 5000
 
 
 def parse(text: str, filename: str = "<unknown>") -> ast.Module:
@@ -21,8 +18,6 @@ def parse(text: str, filename: str = "<unknown>") -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            if sys.version_info < (3, 11) and len(text) > _TOO_SHORT_TO_OVERFLOW:
-                symtable.symtable(text, filename, "exec")  # it raises where ast.parse would crash
             return ast.parse(text, filename)
     except (ValueError, RecursionError, MemoryError):
         raise SyntaxError(TOO_DEEP) from None

@@ -5,7 +5,6 @@ import __future__
 import ast
 import importlib
 import opcode
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -27,10 +26,8 @@ _ROLES = {
         "sets": "STORE_GLOBAL DELETE_GLOBAL",
     }.items()
     for name in names.split()
-    if name in opcode.opmap
 }
-# From Python 3.11, the lowest bit of this instruction's argument is a flag.
-_SHIFTS = {opcode.opmap["LOAD_GLOBAL"]: int(sys.version_info >= (3, 11))}
+_SHIFTS = {opcode.opmap["LOAD_GLOBAL"]: 1}  # the lowest bit of its argument is a flag
 _NONE: frozenset[str] = frozenset()
 
 

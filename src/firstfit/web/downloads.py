@@ -23,7 +23,7 @@ _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux_2_28_x86_64")
 _BUILT_FOR_PYODIDE = ("msgspec", "numpy")
 _KEPT_SECONDS = 7 * 24 * 3600  # then a version is dropped, when a different one is made
 _NO_NODE = (
-    "Building the site needs Node.js 20 or later, with npm, and this computer has no `{}`.\n"
+    "Building the site needs Node.js 26 or later, with npm, and this computer has no `{}`.\n"
     "Install it from nodejs.org, then run this again. Using the site needs only a browser."
 )
 

@@ -7,14 +7,13 @@ import sys
 from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType, FrameType, FunctionType
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
 from firstfit.sandbox import wire
 from firstfit.sandbox.values import encode, pack
 
-T = TypeVar("T")
 _MARK = "<candidate>"  # before a function's name, as the file name of its code
 _LIBRARY_CALL = 12  # steps
 _OUR_CALLS = 100  # more than the runner itself makes for one of the learner's
@@ -134,7 +133,7 @@ class Candidates:
             return wire.Stopped("cpu")
         return reply
 
-    def counted(self, action: Callable[[Any], T], argument: object) -> T:
+    def counted[T](self, action: Callable[[Any], T], argument: object) -> T:
         taken, allowed, watched = self.taken, self.allowed, self.watched
         next_look, frames = taken + 18, 0
 

@@ -115,8 +115,6 @@ class ImportRule:
 def _inside_try(frame: FrameType) -> bool:
     """Code that has a plan for a missing library must find it missing."""
     code, at = dis.Bytecode(frame.f_code), frame.f_lasti
-    if sys.version_info < (3, 11):
-        return any(i.opname == "SETUP_FINALLY" and i.offset < at < i.argval for i in code)
     return any(entry.start <= at < entry.end for entry in vars(code)["exception_entries"])
 
 

@@ -9,6 +9,8 @@ from packaging.requirements import Requirement
 from tests.courses import copy_course, flowing, run, solve
 from tests.slow.installing import PIP, build_wheel, succeed
 
+PYTHON = "3.14"  # the newest Windows build that CI can get from conda-forge
+
 
 def needed_on_windows(wheel):
     """pip reads markers for the machine that it runs on, so Windows' packages are picked here."""
@@ -24,16 +26,19 @@ def windows(tmp_path_factory):
     home = tmp_path_factory.mktemp("windows")
     python = home / "python"
     create = ["create", "-y", "-q", "--platform", "win-64", "-c", "conda-forge", "-p", python]
-    succeed(["micromamba", *create, "python=3.15"])
-    target = ["--platform", "win_amd64", "--python-version", "3.15", "--only-binary", ":all:"]
+    succeed(["micromamba", *create, f"python={PYTHON}"])
+    target = ["--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:"]
     target += ["--target", home / "packages"]
     wheel = build_wheel(home)
     succeed(PIP, "install", "--no-compile", *target, *needed_on_windows(wheel))
-    succeed(PIP, "install", "--no-compile", *target, "--no-deps", wheel)
+    succeed(PIP, "install", "--no-compile", *target, "--no-deps", "--ignore-requires-python", wheel)
     shutil.copytree(home / "packages", python / "Lib/site-packages", dirs_exist_ok=True)
     env = {"WINEPREFIX": str(home / "prefix"), "WINEDEBUG": "-all"}
     env["WINEPATH"] = "Z:" + str(python / "Library/bin").replace("/", "\\")
     succeed(["wineboot", "--init"], env=env)
+    succeed(["wine", "winecfg", "-v", "win10"], env=env)
+    # Wine's C library lacks functions that NumPy calls. Microsoft's comes with this Python.
+    env["WINEDLLOVERRIDES"] = "ucrtbase=native,builtin"
 
     def command(*words, cwd):
         return run(["wine", python / "python.exe", "-m"], *words, cwd=cwd, env=env, input="")

@@ -3,10 +3,12 @@
 import io
 import pickle
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, ParamSpec, TypeVar, TypeVarTuple
 
 from firstfit.checks.cases import Script
 from firstfit.checks.grader_imports import PACKAGE_PREFIX
+
+_STATELESS = Script, staticmethod, classmethod, property, TypeVar, TypeVarTuple, ParamSpec
 
 
 def state_of(roots: object) -> object:
@@ -32,7 +34,7 @@ class _Pickler(pickle.Pickler):
             return list, (), value.__name__.startswith(PACKAGE_PREFIX) and _variables(vars(value))
         if isinstance(value, type) and value.__module__.startswith(PACKAGE_PREFIX):
             return list, (), _variables(vars(value))
-        if isinstance(value, Script | staticmethod | classmethod | property):
+        if isinstance(value, _STATELESS):
             return list, ()
         return NotImplemented
 

@@ -81,7 +81,7 @@ def test_fit_logistic_settles_where_scikit_learn_does():
     rng = np.random.default_rng(0)
     rows = rng.normal(size=(60, 3))
     labels = (rows @ [1, -1, 0] + rng.normal(0.5, 1.5, 60) > 0).astype(int)
-    theirs = LogisticRegression(C=1e12, tol=1e-10).fit(rows, labels)
+    theirs = LogisticRegression(alpha=0, tol=1e-10).fit(rows, labels)
     weights, bias = fit_logistic(rows, labels, 1.0, 500)
     assert [*weights, bias] == pytest.approx([*theirs.coef_[0], *theirs.intercept_], abs=1e-5)
 

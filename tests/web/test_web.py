@@ -100,7 +100,7 @@ def test_the_server_gives_only_its_files_and_only_under_its_own_name():
 def test_without_npm_the_build_says_what_to_install_and_caches_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(downloads.platformdirs, "user_cache_path", lambda *a, **k: tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(FirstfitError, match=r"needs Node\.js 20 or later, with npm"):
+    with pytest.raises(FirstfitError, match=r"needs Node\.js 26 or later, with npm"):
         downloads.npm_packages()
     assert list((tmp_path / "web").iterdir()) == []
 

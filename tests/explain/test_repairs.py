@@ -247,6 +247,23 @@ def test_calls_deep_in_a_library_are_counted_as_work(judge):
         assert bench.work > bench.price > DEAR
 
 
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while True: limit += 1",
+        "while True:\n        try: limit += 1\n        except: pass",
+        "return [n for n in iter(int, 1) if n]",
+        "return sum(n for n in iter(int, 1))",
+    ],
+)
+def test_an_endless_candidate_is_stopped_by_its_steps_and_not_by_the_clock(judge, loop):
+    endless = {"above": f"def above(numbers, limit):\n    {loop}\n"}
+    with judge.repairs._bench(judge.fresh_workers(), examine(judge, EARLY)[1].program) as bench:
+        [first], [again], [right] = bench.run([endless, endless, {"above": ABOVE}], [3])
+    assert first == again and not first.result and first.steps > 200
+    assert right.grade == 1
+
+
 def test_an_edit_that_reads_like_the_solution_comes_first():
     right = phrases_of(["def f(rows, folds):\n    return score(rows, cv=folds)\n"])
     f = Function("def f(table, k):\n    return score(table, cv=5)\n", {})

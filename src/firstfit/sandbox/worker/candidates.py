@@ -17,8 +17,10 @@ from firstfit.sandbox.values import encode, pack
 _MARK = "<candidate>"  # before a function's name, as the file name of its code
 _LIBRARY_CALL = 12  # steps
 _OUR_CALLS = 100  # more than the runner itself makes for one of the learner's
+_PACK = pack.__code__
 _SIZED = ("items", "array", "text")
 _LARGEST = {list: 20_000, tuple: 20_000, str: 20_000, int: 500}  # bytes
+_TOOL, _ON = 4, sys.monitoring.events  # a number that Python keeps for no other kind of tool
 
 
 class OutOfSteps(KeyboardInterrupt):
@@ -42,7 +44,15 @@ def _compiled(name: str, text: str) -> CodeType:
     code = compile(source, _MARK + name, "exec", dont_inherit=True)
     for _ in range(1 if source is text else 2):
         code = [part for part in code.co_consts if isinstance(part, CodeType)][-1]
+    _watch_lines(code)
     return code
+
+
+def _watch_lines(code: CodeType) -> None:
+    sys.monitoring.set_local_events(_TOOL, code, _ON.LINE | _ON.JUMP | _ON.PY_RETURN)
+    for part in code.co_consts:
+        if isinstance(part, CodeType):
+            _watch_lines(part)
 
 
 @lru_cache(maxsize=64)
@@ -79,6 +89,10 @@ class Candidates:
         self.types: dict[str, dict[str, str]] = {}
         self.taken = self.allowed = self.library_calls = 0
         self.watched = False
+        # This stays on, since at each switch Python rewrites all the code that then runs.
+        if not sys.monitoring.get_tool(_TOOL):
+            sys.monitoring.use_tool_id(_TOOL, "firstfit")
+            sys.monitoring.set_events(_TOOL, _ON.PY_START)
 
     def attempt(self, request: wire.Try) -> wire.Tried:
         rows, left, taken_since = [], request.steps_in_all, self.taken
@@ -135,40 +149,51 @@ class Candidates:
 
     def counted[T](self, action: Callable[[Any], T], argument: object) -> T:
         taken, allowed, watched = self.taken, self.allowed, self.watched
-        next_look, frames = taken + 18, 0
+        next_look, frames, at_last_jump = taken + 18, 0, -1
 
-        def enter(frame: FrameType, event: str, _: object) -> Any:
+        def enter(code: CodeType, _: int) -> None:
             nonlocal taken, frames
             frames += 1
-            if (code := frame.f_code).co_filename.startswith(_MARK):
-                return step(frame, event, None)
-            if code is pack.__code__:  # a result may hold itself, or be huge
+            if code.co_filename.startswith(_MARK):
+                step(code, 0, "call", 2)
+            elif code is _PACK:  # a result may hold itself, or be huge
                 if (taken := taken + 2) > allowed:
                     raise OutOfSteps
-            elif frame.f_back and frame.f_back.f_trace is step:
+            elif (outer := sys._getframe(1).f_back) and outer.f_code.co_filename.startswith(_MARK):
                 taken += _LIBRARY_CALL
-            return None
 
-        def step(frame: FrameType, event: str, _: object) -> Any:
+        def step(_: CodeType, __: int, event: str = "line", depth: int = 1) -> None:
             nonlocal taken, next_look
             taken += 1
             if watched:
-                self._note(frame, event)
+                self._note(sys._getframe(depth), event)
             if taken > next_look:
                 next_look = taken + 9
-                if _is_swollen(frame):
+                if _is_swollen(sys._getframe(depth)):
                     taken += 1000
                     raise OutOfSteps
             if taken > allowed:
                 raise OutOfSteps
-            return step
 
-        before = sys.gettrace()
-        sys.settrace(enter)
+        def leave(code: CodeType, *_: object) -> None:
+            step(code, 0, "return", 2)
+
+        def jump(code: CodeType, *_: int) -> None:
+            """A loop within one line starts no new line."""
+            nonlocal at_last_jump
+            if taken == at_last_jump:
+                step(code, 0, "line", 2)
+            at_last_jump = taken
+
+        hooks: dict[int, Callable[..., None]]
+        hooks = {_ON.PY_START: enter, _ON.LINE: step, _ON.JUMP: jump, _ON.PY_RETURN: leave}
+        for event, hook in hooks.items():
+            sys.monitoring.register_callback(_TOOL, event, hook)
         try:
             return action(argument)
         finally:
-            sys.settrace(before)
+            for event in hooks:
+                sys.monitoring.register_callback(_TOOL, event, None)
             self.library_calls += max(0, frames - (taken - self.taken) - _OUR_CALLS)
             self.taken = taken
 

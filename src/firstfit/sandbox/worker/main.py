@@ -96,7 +96,7 @@ class Worker:
     def _look_at_loops(self, frame: FrameType | None) -> None:
         theirs = (step[0] for step in _stack(frame) if self.runner.spot([step]))
         look = Look(theirs, lambda looping: self._stop("loop", looping))
-        if look.is_possible():
+        if not self.runner.candidates and look.is_possible():  # candidates are stopped by steps
             left, _ = signal.setitimer(signal.ITIMER_PROF, 0)  # a confined worker has no getitimer
             signal.setitimer(signal.ITIMER_PROF, left + _LOOK_SECONDS)
             look.start()

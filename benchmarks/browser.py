@@ -19,6 +19,7 @@ import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from firstfit.course.course import load_course
+from firstfit.course.stubs import split_lesson
 from firstfit.web.downloads import npm_packages
 from firstfit.web.runtime import files_in
 from firstfit.web.server import LOOPBACK, site_server
@@ -39,8 +40,9 @@ postMessage("done");
 """
 TIMED_CHECK = """() => new Promise((resolve) => {
   const status = document.querySelector("[role=status]"), began = performance.now();
+  const verdict = () => status.querySelector(".card.passed, .card.output"), stale = verdict();
   document.querySelector(".actions .primary").click();
-  const look = () => status.querySelector(".card.passed") && resolve(performance.now() - began);
+  const look = () => verdict() && verdict() !== stale && resolve(performance.now() - began);
   new MutationObserver(look).observe(status, { childList: true });
 })"""
 
@@ -69,10 +71,10 @@ def cold(playwright: Playwright, visit: Callable[[Page], object]) -> tuple[float
         return time.perf_counter() - began, cpu() - used
 
 
-def check(page: Page, address: str, name: str) -> float:
+def check(page: Page, address: str, name: str, code: str = "") -> float:
     page.goto(f"{address}/#{name}")
     page.locator(".file", has_text=f"{name}.py").wait_for()
-    page.get_by_role("textbox").fill(COURSE.exercise(name).original_text.split('"""', 2)[2])
+    page.get_by_role("textbox").fill(code or split_lesson(COURSE.exercise(name).original_text)[1])
     return page.evaluate(TIMED_CHECK) / 1000
 
 

@@ -1,6 +1,6 @@
 """How many wrong answers get a repair, and what the search costs. Linux only.
 
-    python -m benchmarks.explanations [--programs FILE] [--course DIR] [--half 0|1] [--whole-class]
+    python -m benchmarks.explanations [--programs FILE] [--course DIR] [--half 0|1]
 
 FILE has a JSON object on each line, with `exercise`, `code` and perhaps `name`. Without it, the
 answers in wrong_answers.py are used. Times are CPU, workers included.
@@ -80,27 +80,11 @@ def one_by_one(root: Path, programs: list[dict[str, str]], show: bool) -> None:
     print(f"search: median {statistics.median(times):.2f} s, longest {max(times):.2f} s")
 
 
-def whole_class(root: Path, programs: list[dict[str, str]], folder: Path) -> None:
-    """Each program is one student's hand-in, right or wrong."""
-    for program in programs:
-        file = folder / program["exercise"] / program["name"] / f"{program['exercise']}.py"
-        file.parent.mkdir(parents=True)
-        file.write_text(program["code"], encoding="utf-8")
-    for words in (["--marks-only"], []):
-        spent = 0.0
-        for exercise in sorted({program["exercise"] for program in programs}):
-            out = f"out-{exercise}-{len(words)}"
-            options = ["--course", root, "--only", exercise, "--out", out, *words]
-            spent += cpu_of("firstfit", "grade-class", exercise, *options, cwd=folder)
-        print(f"grade-class {' '.join(words)}: {spent / len(programs):.3f} s a student")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--programs", type=Path)
     parser.add_argument("--course", type=Path, default=Path(__file__).parents[1])
     parser.add_argument("--half", type=int, choices=(0, 1), help="by a hash of the name")
-    parser.add_argument("--whole-class", action="store_true", help="time grade-class instead")
     parser.add_argument("--show", action="store_true", help="print what each learner is told")
     options = parser.parse_args()
     lines = options.programs.read_text("utf-8").splitlines() if options.programs else []
@@ -115,10 +99,7 @@ def main() -> None:
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         bare = statistics.median(cpu_of("pytest", "-q", cwd=Path(name)) for _ in range(5))
         print(f"a bare pytest run: {bare:.2f} s")
-        if options.whole_class:
-            whole_class(options.course.resolve(), programs, Path(name))
-        else:
-            one_by_one(options.course.resolve(), programs, options.show)
+    one_by_one(options.course.resolve(), programs, options.show)
 
 
 if __name__ == "__main__":

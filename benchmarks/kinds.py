@@ -8,6 +8,7 @@ from benchmarks.classes import none_alike
 from benchmarks.grading import MARKS_ONLY, grade_class, results_in
 from benchmarks.peers import our_autograde
 from benchmarks.timing import FIRSTFIT, OUR_PYTEST, row, seconds, table, typical
+from firstfit.course.course import Course
 from tests.questions import QUESTIONS, write_course
 
 _MARKED = '"""Lesson."""\n{}\n\n\ndef {}:\n    ### BEGIN SOLUTION\n    {}\n    ### END SOLUTION\n'
@@ -27,7 +28,7 @@ _WITH_LIBRARIES = {
         "    assert len(full_rows(pd.DataFrame({'a': [1]}))) == 1\n",
     ),
 }
-_LABELS = {
+LABELS = {
     "running": "missing lines",
     "counter": "a class",
     "depth": "a variable",
@@ -38,19 +39,23 @@ _LABELS = {
     "full_rows": "a pandas table",
 }
 # Some 600 lines, which is ten times an ordinary answer with its lesson.
-_SCRATCH = "".join(f"\ndef try_{n}(xs):\n    return [x * {n} for x in xs]\n" for n in range(200))
+SCRATCH = "".join(f"\ndef try_{n}(xs):\n    return [x * {n} for x in xs]\n" for n in range(200))
+
+
+def course_of_kinds(folder: Path) -> Course:
+    return write_course(folder / "course", QUESTIONS | _WITH_LIBRARIES)
 
 
 def kinds(folder: Path, options: Namespace) -> None:
-    course = write_course(folder / "course", QUESTIONS | _WITH_LIBRARIES)
+    course = course_of_kinds(folder)
     sizes = options.students // 30, options.students // 3
     alone = "`pytest`", "`check`", "`check`, 600 lines", "`grade`", "`grade`, 600 lines"
     table("Question", *alone, *(f"{way} {n}" for n in sizes for way in ("Class of", "nbgrader,")))
-    for id, label in _LABELS.items():
+    for id, label in LABELS.items():
         exercise, run = course.exercises[id], partial(seconds, cwd=course.root)
         exercise.path.write_text(exercise.original_text)
         times = typical(partial(run, OUR_PYTEST, exercise.file), runs=1)
-        texts = exercise.original_text, exercise.original_text + _SCRATCH
+        texts = exercise.original_text, exercise.original_text + SCRATCH
         for text in texts:
             exercise.path.write_text(text)
             times.append(run(FIRSTFIT, "check", id))

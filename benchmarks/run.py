@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks import commands, grading, kinds
+from benchmarks import commands, grading, kinds, kinds_on_screen
 from benchmarks.timing import ENVIRONMENTS, ROOT
 
 # Each has an environment of its own, so that nobody pays for the developers' pytest plugins.
@@ -30,6 +30,7 @@ SECTIONS = {
     "learner": commands.learner,
     "labs": commands.labs,
     "kinds": kinds.kinds,
+    "screens": kinds_on_screen.kinds_on_screen,
     "commands": commands.others,
 }
 

@@ -44,13 +44,11 @@ def _in_a_notebook(course: Course, folder: Path) -> Times:
     with client.setup_kernel():
         run("firstfit-start")
         for id, code in _answers(course):
-            if course.exercises[id].entry.written:
-                continue  # it is a Markdown cell, with nothing to run
             notebook.cells[places[ANSWER + id]].source = code
             run(ANSWER + id)
             yield id, run(CHECK + id)
             shown = str(notebook.cells[places[CHECK + id]].outputs)
-            assert "passed" in shown or "answered" in shown, shown
+            assert any(word in shown for word in ("passed", "answered", "written")), shown
 
 
 def _in_a_browser(course: Course) -> Times:

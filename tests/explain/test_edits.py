@@ -8,6 +8,7 @@ from firstfit.explain.borrowed_edits import borrowed_edits, pieces_of
 from firstfit.explain.candidate import Candidate
 from firstfit.explain.edits import WORDS, Edit, Function, repeated
 from firstfit.explain.expression_edits import expression_edits
+from firstfit.explain.likeness import Likeness, phrases_of
 from firstfit.explain.statement_edits import opening_edits, statement_edits
 from tests.courses import COURSE
 
@@ -112,3 +113,21 @@ def test_each_part_of_a_repeated_edit_can_be_taken_out():
     assert list(both.places().values()) == [{2, 3}]
     assert both.without(0).text_of("f") == text.replace("a <", "a <=")
     assert both.with_only(0).text_of("f") == text
+
+
+def test_two_edits_to_the_same_words_are_one_slip():
+    text = "def f(costs, i, best):\n    return costs[i - 1]\n"
+    at = text.index("i - 1")
+    two = Candidate({"f": text}, {}).edited("f", Edit(2, "off by one", at, at + 5, "i", 2))
+    one = two.edited("f", Edit(4, "name", at, at + 1, "best", 2)).joined()
+    assert one.places() == {(0, "f", "expression"): {2}}
+    assert one.steps[0].edit.apply(text) == one.changed["f"] == text.replace("i - 1", "best")
+    assert not two.edited("f", Edit(4, "off by one", at, at + 1, "i - 1", 2)).joined().steps
+
+
+def test_an_edit_that_reads_like_the_solution_comes_first():
+    right = phrases_of(["def f(rows, folds):\n    return score(rows, cv=folds)\n"])
+    f = Function("def f(table, k):\n    return score(table, cv=5)\n", {})
+    five = next(node for node in f.nodes if f.of(node) == "5")
+    gains = [Likeness(f, right).gain(f.put(1, "name", five, text), -2) for text in ("k", "table")]
+    assert gains[0] > 0 > gains[1]

@@ -35,9 +35,9 @@ _STATELESS = {
 } | set(map(id, _MODULES.values()))
 _GLOBAL_READS = {"LOAD_GLOBAL", "LOAD_NAME"}
 _GLOBAL_WRITES = {"STORE_GLOBAL", "STORE_NAME"}
-_ATTRIBUTE_READS = {"LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM"}
+_ATTRIBUTE_READS = {"LOAD_ATTR", "IMPORT_FROM"}
 # `is` tells equal values apart, and handlers keep values where they cannot be seen.
-_HIDDEN = {"IS_OP", "PUSH_EXC_INFO", "SETUP_FINALLY", "SETUP_WITH", "LOAD_BUILD_CLASS"}
+_HIDDEN = {"IS_OP", "PUSH_EXC_INFO", "LOAD_BUILD_CLASS"}
 _RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 _WORK = 5000  # lines, calls and values that one look may take: a few thousandths of a second
 

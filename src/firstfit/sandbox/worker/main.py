@@ -94,9 +94,11 @@ class Worker:
                     self.channel.send(encode(wire.Running(spot)))
 
     def _look_at_loops(self, frame: FrameType | None) -> None:
+        if self.runner.candidates:  # they are stopped by their steps
+            return
         theirs = (step[0] for step in _stack(frame) if self.runner.spot([step]))
         look = Look(theirs, lambda looping: self._stop("loop", looping))
-        if not self.runner.candidates and look.is_possible():  # candidates are stopped by steps
+        if look.is_possible():
             left, _ = signal.setitimer(signal.ITIMER_PROF, 0)  # a confined worker has no getitimer
             signal.setitimer(signal.ITIMER_PROF, left + _LOOK_SECONDS)
             look.start()

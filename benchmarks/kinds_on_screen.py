@@ -19,8 +19,6 @@ from firstfit.integrations.nbgrader.cells import ANSWER, CHECK
 from firstfit.web.server import LOOPBACK, site_server
 from firstfit.web.site import site
 
-Times = Iterator[tuple[str, float]]
-
 
 def _answers(course: Course) -> Iterator[tuple[str, str]]:
     """The first of each three pays for loading the grader and its libraries."""
@@ -29,7 +27,7 @@ def _answers(course: Course) -> Iterator[tuple[str, str]]:
         yield from ((id, code), (id, f"{code}\n# again\n"), (id, code + SCRATCH))
 
 
-def _in_a_notebook(course: Course, folder: Path) -> Times:
+def _in_a_notebook(course: Course, folder: Path) -> Iterator[tuple[str, float]]:
     seconds(FIRSTFIT, "release", folder, "--for", "notebook", cwd=course.root)
     [path] = folder.glob("*.ipynb")
     notebook = nbformat.read(path, 4)
@@ -48,10 +46,12 @@ def _in_a_notebook(course: Course, folder: Path) -> Times:
             run(ANSWER + id)
             yield id, run(CHECK + id)
             shown = str(notebook.cells[places[CHECK + id]].outputs)
-            assert any(word in shown for word in ("passed", "answered", "written")), shown
+            assert any(f"{id}: {word}" in shown for word in ("passed", "answered", "written")), (
+                shown
+            )
 
 
-def _in_a_browser(course: Course) -> Times:
+def _in_a_browser(course: Course) -> list[tuple[str, float]]:
     exercises = [exercise for exercise in course.select() if not exercise.requires]
     times: list[tuple[str, float]] = []
     with site_server(site(course, exercises, with_solutions=True), 0) as server:
@@ -65,12 +65,12 @@ def _in_a_browser(course: Course) -> Times:
 
         with sync_playwright() as playwright:
             browser.cold(playwright, visit)
-    yield from times
+    return times
 
 
 def kinds_on_screen(folder: Path, _: Namespace) -> None:
     course = course_of_kinds(folder)
-    ways = [*_in_a_notebook(course, folder / "notebook")], [*_in_a_browser(course)]
+    ways = [*_in_a_notebook(course, folder / "notebook")], _in_a_browser(course)
     table("Question", "Notebook", "Notebook, 600 lines", "Browser", "Browser, 600 lines")
     for id, label in LABELS.items():
         own = ([time for name, time in way if name == id][1:] or ["", ""] for way in ways)

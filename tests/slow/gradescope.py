@@ -52,7 +52,7 @@ def _debian(folder):
     # So that the installers reach their registries as they do from outside.
     shutil.copy("/etc/hosts", folder / "etc")
     bundle = ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt"
-    shutil.copy(bundle, folder / "etc/host-certificates.crt")
+    shutil.copy(bundle, f"{folder}{_BUNDLE}")
     return folder
 
 
